@@ -1,0 +1,71 @@
+/** One timed occurrence that is not declined, cancelled, a task, out of office or focus time. Times are ISO UTC. */
+export interface Meeting {
+  /** Names one occurrence, and stays the same when it is moved. */
+  id: string;
+  seriesId?: string;
+  title: string;
+  start: string;
+  /** Null where a page shows no end. */
+  end: string | null;
+  /** Always `https:`. */
+  joinUrl?: string;
+}
+
+/** From `from` up to, but not including, `to`. */
+export interface Span {
+  from: string;
+  to: string;
+}
+
+/** Something that could not be read, in words an advisor can act on. */
+export interface Problem {
+  code: string;
+  message: string;
+}
+
+export interface Reading {
+  meetings: Meeting[];
+  /** Spans known to be read whole; empty when unsure. */
+  covered: Span[];
+  problems: Problem[];
+  /** Occurrences seen cancelled or declined, with titles as they were before a "Canceled:" prefix. */
+  withdrawn?: Meeting[];
+}
+
+export type CalendarKind = 'google' | 'outlook' | 'fullcalendar';
+
+/** The zone a page's times were read in, and how sure that is. */
+export interface ZoneUsed {
+  /** An IANA name, or a fixed offset such as `-07:00`. */
+  zone: string;
+  /** `page`: the page names it. `user`: the user's zone, assumed. `offset`: only today's offset was shown. */
+  basis: 'page' | 'user' | 'offset' | 'override';
+}
+
+export interface PageReading extends Reading {
+  /** Absent when the page shows no calendar: mail, an editor, a view that is not drawn yet. */
+  view?: {
+    calendar: CalendarKind;
+    /** Tells apart two accounts open side by side; empty when the page does not say. */
+    account: string;
+    zone: ZoneUsed;
+  };
+}
+
+export interface PageOptions {
+  url: string;
+  now: Date;
+  /** The user's IANA zone. */
+  timeZone: string;
+  /** The advisor's own word on the calendar's zone, used where the page does not name one. */
+  calendarTimeZone?: string;
+}
+
+export interface IcsOptions {
+  from: Date;
+  to: Date;
+  /** The user's IANA zone, for times that name none. */
+  timeZone: string;
+  /** The calendar's owner, where the feed's address gives it away: what they declined is left out. */
+  ownerEmail?: string;
+}
