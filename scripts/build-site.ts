@@ -1,0 +1,3 @@
+import { buildSite } from './site.js';
+
+console.log(`Built the site in ${await buildSite()}`);

@@ -1,0 +1,35 @@
+import { ensureChromium } from './chromium.js';
+import { allPassed, BUILD_STEPS, conclude, exitWith, npmRun, runEach, runStep } from './steps.js';
+import type { Outcome, Step } from './steps.js';
+
+const SOURCE_CHECKS: Step[] = [
+  { name: 'Types', command: npmRun('types') },
+  { name: 'Lint', command: npmRun('lint') },
+  { name: 'Formatting', command: 'npx --no -- prettier --check --log-level warn "**/*.{ts,js,mjs,css}"' },
+];
+const QUICK_TESTS: Step[] = [
+  { name: 'Unit tests', command: npmRun('test:unit') },
+  { name: 'Element tests', command: npmRun('test:element') },
+];
+const END_TO_END: Step = { name: 'End-to-end tests', command: npmRun('test:e2e -- --project main'), output: 'live' };
+
+async function main(): Promise<void> {
+  process.env.CHROMIUM_PATH = ensureChromium();
+  console.log(`Using Chromium at ${process.env.CHROMIUM_PATH}`);
+
+  // The source checks keep one core busy while the other builds and then tests.
+  const checking = runEach(SOURCE_CHECKS);
+  const builds = await runEach(BUILD_STEPS);
+  if (!allPassed(builds)) {
+    conclude([...builds, ...(await checking)]);
+    console.log('No tests were run, because the build failed.');
+    return;
+  }
+  const tests: Outcome[] = await runEach(QUICK_TESTS);
+  const checks = await checking;
+  // Last and alone, because its two workers want both cores.
+  tests.push(await runStep(END_TO_END));
+  conclude([...builds, ...checks, ...tests]);
+}
+
+await main().catch(exitWith);
