@@ -14,7 +14,6 @@ new Calendar(find('#calendar'), {
   buttonIcons: false,
   buttonText: { prev: '‹', next: '›', today: 'Today', week: 'Week', month: 'Month', list: 'List' },
   height: '100%',
-  allDaySlot: false,
   nowIndicator: true,
   eventInteractive: true,
   scrollTime: { hours: Math.max(0, now.getHours() - HOURS_SHOWN_BEFORE_NOW) },
