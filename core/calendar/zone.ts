@@ -66,3 +66,6 @@ export const fromWall = (wall: number, zone: string): number => resolveWall(wall
 /** The instant at which the local day begins, `days` after the day that holds `instant`. */
 export const startOfDay = (instant: number, zone: string, days = 0): number =>
   fromWall((Math.floor(toWall(instant, zone) / DAY) + days) * DAY, zone);
+
+/** Asked afresh each time: a laptop travels. */
+export const userZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone;

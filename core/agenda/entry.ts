@@ -1,0 +1,53 @@
+import type { Meeting, Span } from '../calendar/types.js';
+
+/** How far a source's word is trusted: feeds lag by hours, and a background tab may have stopped updating. */
+export const TRUST = { feed: 0, backgroundTab: 1, visibleTab: 2 } as const;
+export type Trust = (typeof TRUST)[keyof typeof TRUST];
+
+/** One load of one tab, or one feed or file. */
+export interface Source {
+  id: string;
+  /** The same for every tab that shows one account. */
+  calendar: string;
+  trust: Trust;
+}
+
+/** What a source last said of a meeting; null when it said that the meeting is gone. */
+export type Claim = Pick<Meeting, 'title' | 'start' | 'end'> | null;
+
+/** One real meeting, however many sources know it. It outlives a cancellation, so a late source cannot bring it back. */
+export interface Entry {
+  /** Its `id` is the first that any source gave, and never changes. */
+  meeting: Meeting;
+  gone: boolean;
+  /** The id that each calendar knows it by. */
+  ids: Record<string, string>;
+  /** Every calendar's name for its series, or for the meeting itself if it has none. */
+  series: string[];
+  /** By source. */
+  claims: Record<string, Claim>;
+  /** Starts that it was seen to leave. */
+  formerStarts: string[];
+  /** The best source that has agreed with the present state. */
+  trust: Trust;
+  /** The revision of the agenda in which it last appeared, moved or went. */
+  revision: number;
+}
+
+export type KnownMeeting = Meeting & Pick<Entry, 'series'>;
+
+export interface Agenda {
+  /** Counts readings: unlike the clock, it never runs backwards. */
+  revision: number;
+  entries: Entry[];
+  /** The days that each recent source shows whole, and the revision since which it has shown just those. */
+  views: { source: string; covered: Span[]; since: number }[];
+}
+
+export const EMPTY_AGENDA: Agenda = { revision: 0, entries: [], views: [] };
+
+export const union = (some: string[], others: string[]): string[] => [...new Set([...some, ...others])];
+
+/** A title and start as they are compared: case, spacing and Unicode form differ between a page and its feed. */
+export const slotOf = ({ title, start }: Pick<Meeting, 'title' | 'start'>): string =>
+  `${start} ${title.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim()}`;

@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { isZone } from '../calendar/zone.js';
+import { parseNamed } from '../validate.js';
+
+const wholeNumber = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(
+    v.number(),
+    v.check((n) => Number.isInteger(n) && n >= least && n <= most, `must be a whole number from ${least} to ${most}`),
+  );
+
+const words = v.pipe(
+  v.array(v.pipe(v.string(), v.maxLength(100, 'must be at most 100 characters'))),
+  v.maxLength(200, 'must hold at most 200 entries'),
+);
+const timeOfDay = v.pipe(v.string(), v.regex(/^(?:[01]\d|2[0-3]):[0-5]\d$/, 'must be a time such as 08:30'));
+const zoneOrNone = v.pipe(
+  v.string(),
+  v.check((zone) => zone === '' || isZone(zone), 'must be a time zone such as America/New_York'),
+);
+
+export const SettingsSchema = v.object({
+  nudge: v.boolean(),
+  leadMinutes: wholeNumber(1, 15),
+  notifyDuringMeetings: v.boolean(),
+  titleInNotification: v.boolean(),
+  workingHoursOnly: v.boolean(),
+  workStart: timeOfDay,
+  workEnd: timeOfDay,
+  /** Sunday is 0. */
+  workDays: v.array(wholeNumber(0, 6)),
+
+  includeWords: words,
+  onlyIncluded: v.boolean(),
+  excludeWords: words,
+  excludeTitles: words,
+
+  readPages: v.boolean(),
+  readFeeds: v.boolean(),
+  calendarTimeZone: zoneOrNone,
+
+  theme: v.picklist(['auto', 'light', 'dark']),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+export type SettingName = keyof Settings;
+
+export const DEFAULT_SETTINGS: Settings = {
+  nudge: true,
+  leadMinutes: 5,
+  notifyDuringMeetings: false,
+  titleInNotification: false,
+  workingHoursOnly: false,
+  workStart: '08:00',
+  workEnd: '18:00',
+  workDays: [1, 2, 3, 4, 5],
+
+  includeWords: [],
+  onlyIncluded: false,
+  excludeWords: [
+    'stand-up',
+    'standup',
+    'huddle',
+    'all hands',
+    'team meeting',
+    'team sync',
+    'staff meeting',
+    'do not book',
+  ],
+  excludeTitles: ['lunch', 'lunch break', 'break', 'gym', 'commute', 'travel', 'hold', 'blocked', 'admin'],
+
+  readPages: true,
+  readFeeds: true,
+  calendarTimeZone: '',
+
+  theme: 'auto',
+};
+
+/** Only what the advisor chose is stored, so a default can improve and a firm's default can apply. */
+export interface StoredSettings {
+  version: 1;
+  chosen: Record<string, unknown>;
+}
+
+export const isSettingName = (name: string): name is SettingName => Object.hasOwn(SettingsSchema.entries, name);
+
+/** The values that are valid. A damaged one costs only itself. */
+export function validSettings(values: Record<string, unknown>): Partial<Settings> {
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => isSettingName(name) && v.is(SettingsSchema.entries[name], value)),
+  );
+}
+
+/** Throws naming each bad value. */
+export const parseSettingsChange = (change: unknown): Partial<Settings> =>
+  parseNamed(v.partial(v.strictObject(SettingsSchema.entries)), change, 'Setting');
