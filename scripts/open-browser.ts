@@ -1,12 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { prepareProfile } from './browser-profile.js';
 import { findChromium, isRoot, QUIET_FLAGS } from './chromium.js';
 import { ROOT } from './project.js';
 
 export const EXTENSION = join(ROOT, '.output/chrome-mv3');
-/** Outside what a build wipes, so that a sign-in lasts. */
-const PROFILE = join(ROOT, '.cache/browser-profile');
 const LOG_TAIL_LENGTH = 600;
 
 /**
@@ -17,9 +16,10 @@ export async function runBrowser(url: string, signal: AbortSignal): Promise<void
   if (!hasDisplay()) throw new Error('There is no display.');
   const program = findChromium();
   if (!program) throw new Error('Chromium was not found. `npx playwright install chromium` downloads one.');
+  const profile = await prepareProfile();
 
   console.log('Opening Chromium with the extension loaded. Sign in to Google Calendar or Outlook there.');
-  const browser = spawn(program, [...flags(), url], { stdio: ['ignore', 'ignore', 'pipe'] });
+  const browser = spawn(program, [...flags(profile), url], { stdio: ['ignore', 'ignore', 'pipe'] });
   signal.addEventListener('abort', () => browser.kill());
   let logTail = '';
   browser.stderr.setEncoding('utf8').on('data', (text: string) => {
@@ -36,10 +36,10 @@ function hasDisplay(): boolean {
   return Boolean(process.env.DISPLAY) || Boolean(process.env.WAYLAND_DISPLAY);
 }
 
-function flags(): string[] {
+function flags(profile: string): string[] {
   return [
     ...QUIET_FLAGS,
-    `--user-data-dir=${PROFILE}`,
+    `--user-data-dir=${profile}`,
     `--load-extension=${EXTENSION}`,
     // Debian's launcher disables every extension that is not named here.
     `--disable-extensions-except=${EXTENSION}`,

@@ -36,7 +36,8 @@ export async function runStep({ name, command, output }: Step): Promise<Outcome>
   await once(child, 'close');
 
   const outcome = { name, passed: child.exitCode === 0, seconds: (performance.now() - start) / 1000 };
-  if (!outcome.passed || output !== 'on-failure') process.stdout.write(Buffer.concat(held));
+  const worthShowing = !outcome.passed || output !== 'on-failure';
+  if (worthShowing && held.length > 0) process.stdout.write(Buffer.concat(held));
   console.log(describe(outcome));
   return outcome;
 }
