@@ -23,7 +23,7 @@ export function npmRun(script: string): string {
 export const BUILD_STEPS: Step[] = [
   { name: 'Build the package', command: npmRun('build:package'), output: 'on-failure' },
   { name: 'Build the extension', command: npmRun('build:chrome'), output: 'on-failure' },
-  { name: 'Build the site', command: 'npx --no tsx scripts/build-site.ts', output: 'on-failure' },
+  { name: 'Build the site', command: npmRun('build:site'), output: 'on-failure' },
 ];
 
 export async function runStep({ name, command, output }: Step): Promise<Outcome> {

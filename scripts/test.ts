@@ -1,11 +1,11 @@
 import { ensureChromium } from './chromium.js';
 import { allPassed, BUILD_STEPS, conclude, exitWith, npmRun, runEach, runStep } from './steps.js';
-import type { Outcome, Step } from './steps.js';
+import type { Step } from './steps.js';
 
 const SOURCE_CHECKS: Step[] = [
   { name: 'Types', command: npmRun('types') },
   { name: 'Lint', command: npmRun('lint') },
-  { name: 'Formatting', command: 'npx --no -- prettier --check --log-level warn "**/*.{ts,js,mjs,css}"' },
+  { name: 'Formatting', command: npmRun('format:check') },
 ];
 const QUICK_TESTS: Step[] = [
   { name: 'Unit tests', command: npmRun('test:unit') },
@@ -25,7 +25,7 @@ async function main(): Promise<void> {
     console.log('No tests were run, because the build failed.');
     return;
   }
-  const tests: Outcome[] = await runEach(QUICK_TESTS);
+  const tests = await runEach(QUICK_TESTS);
   const checks = await checking;
   // Last and alone, because its two workers want both cores.
   tests.push(await runStep(END_TO_END));
