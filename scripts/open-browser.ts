@@ -6,7 +6,7 @@ import { findChromium, isRoot, QUIET_FLAGS } from './chromium.js';
 import { ROOT } from './project.js';
 
 export const EXTENSION = join(ROOT, '.output/chrome-mv3');
-const LOG_TAIL_LENGTH = 600;
+const LOG_LINES_KEPT = 6;
 
 /**
  * Runs an ordinary Chromium with the extension until the user closes it or `signal` aborts. It is not automated,
@@ -23,7 +23,7 @@ export async function runBrowser(url: string, signal: AbortSignal): Promise<void
   signal.addEventListener('abort', () => browser.kill());
   let logTail = '';
   browser.stderr.setEncoding('utf8').on('data', (text: string) => {
-    logTail = (logTail + text).slice(-LOG_TAIL_LENGTH);
+    logTail = (logTail + text).split('\n').slice(-LOG_LINES_KEPT).join('\n');
   });
   await once(browser, 'close');
   if (browser.exitCode !== 0) {
