@@ -1,0 +1,2 @@
+export { type FeedAddress, maskFeedAddress, parseFeedAddress } from './address.js';
+export { type FeedRequest, type FeedResult, fetchFeed } from './fetch-feed.js';

@@ -1,0 +1,67 @@
+import { unfold } from './lines.js';
+
+/** The only properties that are kept. */
+export const PROPERTY_NAMES = [
+  ...(['UID', 'SEQUENCE', 'DTSTAMP', 'LAST-MODIFIED', 'RECURRENCE-ID'] as const),
+  ...(['DTSTART', 'DTEND', 'DURATION', 'RRULE', 'RDATE', 'EXRULE', 'EXDATE'] as const),
+  ...(['SUMMARY', 'STATUS', 'ATTENDEE', 'X-MICROSOFT-CDO-BUSYSTATUS', 'X-MICROSOFT-CDO-ALLDAYEVENT'] as const),
+  ...(['CONFERENCE', 'X-GOOGLE-CONFERENCE', 'X-MICROSOFT-SKYPETEAMSMEETINGURL'] as const),
+  ...(['X-MICROSOFT-ONLINEMEETINGEXTERNALLINK', 'LOCATION', 'URL', 'DESCRIPTION'] as const),
+  ...(['TZID', 'TZOFFSETFROM', 'TZOFFSETTO', 'METHOD', 'X-WR-TIMEZONE', 'X-WR-CALNAME', 'X-OWNER'] as const),
+];
+export type PropertyName = (typeof PROPERTY_NAMES)[number];
+
+/** A VEVENT, a VCALENDAR or the like. A "line" here is what follows the name: `;PARAMETER=x:value`. */
+export class Component {
+  readonly children: Component[] = [];
+  readonly kind: string;
+  private readonly names: string[] = [];
+  private readonly folded: string[] = [];
+
+  constructor(kind: string) {
+    this.kind = kind;
+  }
+
+  add(name: string, line: string): void {
+    this.names.push(name);
+    this.folded.push(line);
+  }
+
+  has(name: PropertyName): boolean {
+    return this.names.includes(name);
+  }
+
+  line(name: PropertyName): string | undefined {
+    const at = this.names.indexOf(name);
+    return at < 0 ? undefined : unfold(this.folded[at] ?? '');
+  }
+
+  lines(name: PropertyName): string[] {
+    return this.folded.filter((_, at) => this.names[at] === name).map(unfold);
+  }
+
+  /** The first value of this name as text, or '' when there is none. */
+  text(name: PropertyName): string {
+    return unescapeText(valueOf(this.line(name) ?? ''));
+  }
+
+  /** The same, for a value such as CANCELLED that is compared whatever its case. */
+  keyword(name: PropertyName): string {
+    return this.text(name).trim().toUpperCase();
+  }
+}
+
+/** What follows the first colon outside quotes. A quote that never closes is taken as a plain character. */
+export function valueOf(line: string): string {
+  let quoted = false;
+  for (let at = 0; at < line.length; at++) {
+    if (line[at] === '"') quoted = !quoted;
+    else if (line[at] === ':' && !quoted) return line.slice(at + 1);
+  }
+  return line.slice(line.indexOf(':') + 1);
+}
+
+export function unescapeText(value: string): string {
+  if (!value.includes('\\')) return value;
+  return value.replace(/\\([\\;,:"nN])/g, (_, escaped: string) => (escaped.toLowerCase() === 'n' ? '\n' : escaped));
+}

@@ -1,0 +1,2 @@
+export { decodeCalendarFile } from './decode.js';
+export { readIcs } from './read-ics.js';

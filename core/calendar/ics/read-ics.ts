@@ -1,0 +1,86 @@
+import type { IcsOptions, Reading } from '../types.js';
+import { isZone } from '../zone.js';
+import type { Component } from './component.js';
+import { decodeCalendarFile } from './decode.js';
+import { assertWithinLimit } from './errors.js';
+import type { Calendar, CalendarEvent } from './event.js';
+import { toMeetings } from './meetings.js';
+import { parseCalendars } from './parse.js';
+import { Problems } from './problems.js';
+import type { Scope } from './recurrence.js';
+import { type Occurrence, occurrencesOf } from './series.js';
+import { assertCalendar } from './sniff.js';
+import { ownersOf } from './standing.js';
+import { Stepper } from './stepper.js';
+import { UnusableZone } from './vtimezone.js';
+import { Zones } from './zones.js';
+
+function assertOptions(options: Partial<IcsOptions> = {}): void {
+  const { from, to, timeZone } = options;
+  const [start = NaN, end = NaN] = [from, to].map((date) => date?.getTime?.());
+  if (Number.isNaN(start)) throw new TypeError('readIcs: "from" must be a valid Date.');
+  if (Number.isNaN(end)) throw new TypeError('readIcs: "to" must be a valid Date.');
+  if (end < start) throw new RangeError('readIcs: "to" must not be before "from".');
+  if (typeof timeZone !== 'string' || !isZone(timeZone)) {
+    throw new RangeError('readIcs: "timeZone" must be an IANA time zone, such as America/Chicago.');
+  }
+}
+
+function textsOf(input: string | Uint8Array | ArrayBuffer): string[] {
+  if (ArrayBuffer.isView(input)) return decodeCalendarFile(input);
+  if (input instanceof ArrayBuffer) return decodeCalendarFile(new Uint8Array(input));
+  if (typeof input !== 'string') throw new TypeError('readIcs: the calendar must be a string or bytes.');
+  assertWithinLimit(input.length);
+  assertCalendar(input);
+  return [input];
+}
+
+/** An event with no UID is a group of its own. */
+function groupByUid(calendars: Component[], options: IcsOptions, stepper: Stepper): CalendarEvent[][] {
+  const groups = new Map<string | Component, CalendarEvent[]>();
+  for (const component of calendars) {
+    const calendar: Calendar = {
+      zones: new Zones(component, options.timeZone, options.from.getUTCFullYear(), stepper),
+      owners: ownersOf(component, options.ownerEmail),
+      cancels: component.keyword('METHOD') === 'CANCEL',
+    };
+    for (const source of component.children) {
+      if (source.kind !== 'VEVENT') continue;
+      const key = source.text('UID').trim() || source;
+      const group = groups.get(key);
+      if (group) group.push({ source, calendar });
+      else groups.set(key, [{ source, calendar }]);
+    }
+  }
+  return [...groups.values()];
+}
+
+function readGroup(events: CalendarEvent[], scope: Scope): Occurrence[] {
+  try {
+    return occurrencesOf(events, scope);
+  } catch (error) {
+    if (!(error instanceof UnusableZone)) throw error;
+    scope.problems.add('bad-start', events);
+    return [];
+  }
+}
+
+/**
+ * The meetings that start in `[from, to)`, from iCalendar text or the bytes of an .ics file or a zip of them.
+ * A bad event becomes a problem. Input that is no calendar, or is over 50 MB, throws an error that says so.
+ */
+export function readIcs(input: string | Uint8Array | ArrayBuffer, options: IcsOptions): Reading {
+  assertOptions(options);
+  const { from, to } = options;
+  const problems = new Problems();
+  const stepper = new Stepper();
+  const scope = { window: { from: from.getTime(), to: to.getTime() - 1 }, stepper, problems };
+
+  const calendars = textsOf(input).flatMap((text) => parseCalendars(text, problems));
+  const occurrences = groupByUid(calendars, options, stepper).flatMap((events) => readGroup(events, scope));
+  return {
+    ...toMeetings(occurrences),
+    covered: problems.leaveDoubt ? [] : [{ from: from.toISOString(), to: to.toISOString() }],
+    problems: problems.list(),
+  };
+}

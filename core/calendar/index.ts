@@ -1,0 +1,2 @@
+export { readIcs } from './ics/read-ics.js';
+export type { IcsOptions, Meeting, PageOptions, PageReading, Problem, Reading, Span } from './types.js';
