@@ -43,6 +43,11 @@ export interface ZoneUsed {
 }
 
 export interface PageReading extends Reading {
+  /**
+   * For the extension's own use: days drawn with none of the user's events, which is also how a grid looks before
+   * its events arrive. They count as `covered` only once the page has been still for a while.
+   */
+  emptyDays?: Span[];
   /** Absent when the page shows no calendar: mail, an editor, a view that is not drawn yet. */
   view?: {
     calendar: CalendarKind;

@@ -1,0 +1,94 @@
+// "10:30am to 12pm, <title>, <owner>, [reply], <place>, [colour], June 2, 2026", or for an event that reaches
+// midnight, "June 2, 2026 at 11pm to June 3, 2026 at 12am, <title>, <owner>, [reply], <place>,".
+import { AT, FIELD_END, FROM, hasClock, parseDate, parseRange, pattern, TO } from './grammar.js';
+import type { Grammar, WallRange } from './grammar.js';
+import type { Sighting } from './reading.js';
+import { COMMA, COMMAS, fieldsOf, LONGEST_LABEL, plain } from './text.js';
+import * as words from './words.js';
+
+export interface GoogleChip {
+  label: string;
+  /** Each piece of text that the chip shows. One of them is the title. */
+  shown: string[];
+  /** The day of its column or row, or NaN. */
+  day: number;
+  isInTimeGrid: boolean;
+}
+
+export interface GoogleEvent extends WallRange {
+  title: string;
+  place: string;
+  isWithdrawn: boolean;
+  /** The owner reads "Calendar: <name>", which it never does on the user's main calendar. */
+  namesCalendar: boolean;
+}
+
+const opening = pattern(
+  ({ date, time, weekday }) =>
+    `^${FROM}(?:(?:${weekday}, )?(${date})${AT})?(${time})(?:${TO}(?:(?:${weekday}, )?(${date})${AT})?(${time}))?${FIELD_END}`,
+);
+const dateField = pattern(({ date, weekday }) => `${COMMA} *(?:${weekday} )?(${date})`, 'g');
+const AFTER_TITLE = new RegExp(`^ *」? *(?:${COMMA}|$)`);
+const FIELD = new RegExp(`[^${COMMAS}]+`, 'g');
+const NAMED_FIELD = /[:：]/;
+
+const isPlace = (field: string): boolean => NAMED_FIELD.test(field) || words.GOOGLE_NO_PLACE.test(field);
+
+/** Titles hold commas unquoted, so only the chip's visible text tells where one ends. */
+function shownTitleLength(rest: string, shown: string[]): number {
+  const fitting = shown.map(plain).filter((text) => rest.startsWith(text) && AFTER_TITLE.test(rest.slice(text.length)));
+  return Math.max(0, ...fitting.map((text) => text.length));
+}
+
+/** With no visible title: everything before the owner, who comes before the reply, the place or the date. */
+function inferredTitleLength(rest: string, grammar: Grammar): number {
+  const beforeDate = rest.slice(0, [...rest.matchAll(dateField(grammar))].at(-1)?.index);
+  const fields = [...beforeDate.matchAll(FIELD)].filter(([field]) => field.trim());
+  const texts = fields.map(([field]) => field.trim());
+  let owner = texts.findLastIndex((field) => isPlace(field) && !/^(?:colou?r|calendar):/i.test(field)) - 1;
+  if (owner < 1) owner = texts.length - 1;
+  if (words.GOOGLE_REPLY.test(texts[owner] ?? '')) owner--;
+  const last = fields[Math.max(owner - 1, 0)];
+  return last ? last.index + last[0].length : 0;
+}
+
+/** The date is the last field, though a place can hold one too and a status can follow it. */
+function findDay(details: string, columnDay: number, grammar: Grammar): number {
+  const days = [...details.matchAll(dateField(grammar))].map(([, date = '']) => parseDate(date, grammar));
+  return days.includes(columnDay) ? columnDay : (days.at(-1) ?? columnDay);
+}
+
+export function readGoogleLabel(chip: GoogleChip, grammar: Grammar): Sighting<GoogleEvent> {
+  if (chip.label.length > LONGEST_LABEL) return 'unreadable';
+  const label = plain(chip.label);
+  const [first = ''] = fieldsOf(label);
+  if (words.ALL_DAY.test(first) || words.GOOGLE_NOT_AN_EVENT.test(first)) return 'other';
+
+  const [when, startDate, startTime = '', endDate, endTime] = opening(grammar).exec(label) ?? [];
+  // "All day" in a language that is not listed: a year, and no time.
+  if (!when) return !chip.isInTimeGrid && /\d{4}/.test(label) && !hasClock(label, grammar) ? 'other' : 'unreadable';
+
+  const isQuoted = label[when.length] === '「' && !shownTitleLength(label.slice(when.length), chip.shown);
+  const titleStart = when.length + Number(isQuoted);
+  const rest = label.slice(titleStart);
+  const titleLength =
+    shownTitleLength(rest, chip.shown) || (isQuoted ? rest.indexOf('」、') : inferredTitleLength(rest, grammar));
+  if (titleLength <= 0) return 'unreadable';
+  const title = chip.label.slice(titleStart, titleStart + titleLength).trim();
+  if (words.AWAY.test(plain(title))) return 'other';
+
+  const details = rest.slice(titleLength);
+  const day = startDate ? parseDate(startDate, grammar) : findDay(details, chip.day, grammar);
+  const range = parseRange(grammar, [startTime, endTime], day, endDate ? parseDate(endDate, grammar) : undefined);
+  if (!range) return 'unreadable';
+
+  const [, owner = '', ...others] = fieldsOf(details);
+  const reply = others.find((field) => isPlace(field) || words.DECLINED.test(field)) ?? '';
+  return {
+    ...range,
+    title: title.replace(words.CANCELLED_PREFIX, '') || title,
+    place: details,
+    isWithdrawn: words.DECLINED.test(reply) || words.CANCELLED_PREFIX.test(title),
+    namesCalendar: NAMED_FIELD.test(owner),
+  };
+}

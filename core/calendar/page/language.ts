@@ -1,0 +1,50 @@
+import { DAY, HOUR } from '../../time.js';
+import { plain } from './text.js';
+
+/** Lower-case names from `Intl`, each with what it stands for. */
+export interface Names {
+  /** January is 0. */
+  months: Map<string, number>;
+  /** Sunday is 0. */
+  weekdays: Map<string, number>;
+  /** The hours that "pm", "午後" or "晚上" can mean. */
+  periods: Map<string, Set<number>>;
+}
+
+/** Always understood, because a page's `lang` can be missing or wrong. */
+const COMMON_LANGUAGES = ['de', 'fr', 'es', 'pt', 'nl', 'it', 'ja', 'ko', 'zh', 'en'];
+
+/** Spellings of one name differ in dots, spaces and case: "p. m.", "PM". */
+export const nameKey = (name: string): string => plain(name).replace(/[. ]/g, '').toLowerCase();
+
+/** Two dozen moments that between them fall in every month, on every weekday and in every hour. */
+const SAMPLES = Array.from({ length: 24 }, (_, step) => new Date(Date.UTC(2024, 0, 3) + step * (15 * DAY + HOUR)));
+
+function learn(names: Names, language: string, options: Intl.DateTimeFormatOptions): void {
+  const format = new Intl.DateTimeFormat(language, { timeZone: 'UTC', calendar: 'gregory', ...options });
+  for (const date of SAMPLES) {
+    for (const { type, value } of format.formatToParts(date)) {
+      const name = nameKey(value);
+      if (type === 'month' && /^\D/.test(name)) names.months.set(name, date.getUTCMonth());
+      if (type === 'weekday') names.weekdays.set(name, date.getUTCDay());
+      if (type === 'dayPeriod') names.periods.set(name, (names.periods.get(name) ?? new Set()).add(date.getUTCHours()));
+    }
+  }
+}
+
+/** The names of the common languages and of `language`, whose own win where two clash. */
+export function namesIn(language: string): Names {
+  const names: Names = { months: new Map(), weekdays: new Map(), periods: new Map() };
+  const inFull = { weekday: 'long', day: 'numeric', month: 'long', hour: 'numeric', hour12: true } as const;
+  const inShort = { weekday: 'short', day: 'numeric', month: 'short' } as const;
+  for (const common of COMMON_LANGUAGES) learn(names, common, inFull);
+  learn(names, 'en', inShort);
+  try {
+    for (const options of [inFull, inShort, { month: 'long' } as const]) learn(names, language, options);
+    // Chinese has more than two parts to a day.
+    if (language.startsWith('zh')) learn(names, language, { dayPeriod: 'short' });
+  } catch {
+    // Not a language tag: the common languages remain.
+  }
+  return names;
+}

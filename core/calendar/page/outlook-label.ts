@@ -1,0 +1,115 @@
+// "<subject>, 10:00 AM to 10:30 AM, Friday, August 14, 2026, [place], [By <organiser>], Busy, [flags]", and from
+// 2022, "event from Friday, August 14, 2026 10:00 AM to 10:30 AM <subject> organizer <name> event shown as Busy".
+import { AT, FIELD_END, FROM, hasClock, parseDate, parseRange, pattern, TO } from './grammar.js';
+import type { Grammar, WallRange } from './grammar.js';
+import type { Sighting } from './reading.js';
+import { COMMA, COMMAS, fieldsOf, LONGEST_LABEL, plain } from './text.js';
+import * as words from './words.js';
+
+export interface OutlookItem {
+  label: string;
+  /** The tooltip's first line and each piece of visible text. One of them is the subject. */
+  shown: string[];
+  isInAllDayStrip: boolean;
+}
+
+export interface OutlookEvent extends WallRange {
+  title: string;
+  place: string;
+  isWithdrawn: boolean;
+  /** False only when the label would have said so. */
+  mayRecur: boolean;
+}
+
+interface Parts {
+  subject: string;
+  when: string;
+  range: WallRange | undefined;
+  /** The fields after the date. */
+  details: string;
+}
+
+const WEEKDAY = `(?:[^\\d${COMMAS}]{2,20}?(?:${COMMA} *| ))??`;
+const FIELD_START = `(?:^|${COMMA} *)`;
+
+const timesThenDate = pattern(
+  ({ date, time }) =>
+    `${FIELD_START}${FROM}(?<from>${time})${TO}(?<to>${time})${FIELD_END}${WEEKDAY}(?<day>${date})` +
+    `(?:${TO}${WEEKDAY}(?<endDay>${date}))?`,
+  'g',
+);
+const datedTimes = ({ date, time, weekday }: Grammar): string =>
+  `(?:${weekday},? )?(?<day>${date})${AT}(?<from>${time})${TO}(?:${WEEKDAY}(?<endDay>${date})${AT})?(?<to>${time})`;
+const dateThenTimes = pattern((grammar) => `${FIELD_START}${datedTimes(grammar)}(?=${FIELD_END})`, 'g');
+const allDay = pattern(({ date }) => `${COMMA} *(?:${words.ALL_DAY_WORDS})${COMMA} *${WEEKDAY}${date}`, 'g');
+const retiredOpening = pattern((grammar) => `^(?:\\w+ )?event from ${datedTimes(grammar)} `);
+const selection = pattern(({ time }) => `^${time}${TO}${time}$`);
+const RETIRED_CLOSING = / (?:location|organizer) | (?:recurring |private )*event shown as /;
+const MEETING_ICON = /^meeting icon, /i;
+
+function rangeOf({ groups = {} }: RegExpMatchArray, grammar: Grammar): WallRange | undefined {
+  const { from = '', to, day = '', endDay } = groups;
+  return parseRange(grammar, [from, to], parseDate(day, grammar), endDay ? parseDate(endDay, grammar) : undefined);
+}
+
+function splitRetired(original: string, shown: string[], grammar: Grammar): Parts | undefined {
+  const label = plain(original);
+  const match = retiredOpening(grammar).exec(label);
+  if (!match) return undefined;
+  const rest = label.slice(match[0].length);
+  const fitting = shown.filter((text) => `${rest} `.startsWith(`${text} `)).map((text) => text.length);
+  const length = Math.max(0, ...fitting) || `${rest} location `.search(RETIRED_CLOSING);
+  const subject = original.slice(match[0].length, match[0].length + length);
+  const details = rest.slice(length).replace(' shown as ', ', ');
+  return { subject, when: match[0], range: rangeOf(match, grammar), details };
+}
+
+/** A subject or a place can itself hold a range and a date. The true one follows the subject that the item shows. */
+function split(original: string, shown: string[], grammar: Grammar): Parts | 'other' | undefined {
+  const label = plain(original);
+  const find = (form: typeof allDay): RegExpExecArray[] => [...label.matchAll(form(grammar))];
+  const followsSubject = ({ index }: RegExpExecArray): boolean => shown.includes(label.slice(0, index).trim());
+  let matches = find(timesThenDate);
+  if (!matches.some(followsSubject)) matches = [...matches, ...find(allDay), ...find(dateThenTimes)];
+  matches.sort((a, b) => a.index - b.index);
+  const match = matches.findLast(followsSubject) ?? matches.at(-1);
+  if (!match) return undefined;
+  if (!match.groups) return 'other';
+  const details = label.slice(match.index + match[0].length);
+  return { subject: original.slice(0, match.index), when: match[0], range: rangeOf(match, grammar), details };
+}
+
+export function readOutlookLabel(item: OutlookItem, grammar: Grammar): Sighting<OutlookEvent> {
+  if (item.label.length > LONGEST_LABEL) return 'unreadable';
+  const label = item.label.replace(MEETING_ICON, '');
+  const shown = item.shown.map(plain);
+  const parts = splitRetired(label, shown, grammar) ?? split(label, shown, grammar);
+  if (parts === 'other') return parts;
+  if (!parts) {
+    const text = plain(label);
+    // "All day" in a language that is not listed: a year, and no time outside the subject.
+    const afterSubject = text.replace(shown.find((subject) => text.startsWith(subject)) ?? '', '');
+    const isUntimed = (item.isInAllDayStrip || /\d{4}/.test(afterSubject)) && !hasClock(afterSubject, grammar);
+    return isUntimed || selection(grammar).test(text) ? 'other' : 'unreadable';
+  }
+
+  const { when, range, details } = parts;
+  const subject = parts.subject.trim();
+  const fields = fieldsOf(details);
+  const statusAt = fields.findLastIndex((field) => words.OUTLOOK_STATUS.test(field));
+  // An empty slot has a range and a date, but neither subject nor status.
+  if (!subject && statusAt < 0) return 'other';
+  if (words.OUTLOOK_AWAY.test(fields[statusAt] ?? '') || words.AWAY.test(plain(subject))) return 'other';
+  if (!range) return 'unreadable';
+
+  const flags = statusAt < 0 ? [] : fields.slice(statusAt + 1);
+  const title = subject.replace(words.WITHDRAWN_PREFIX, '').replace(/^cancell?ed event(?:, |$)/i, '');
+  return {
+    ...range,
+    title: title || '(No subject)',
+    place: details,
+    isWithdrawn: title !== subject || flags.some((flag) => words.WITHDRAWN.test(flag)),
+    // Only the English and Portuguese flags are known.
+    mayRecur: words.OUTLOOK_RECURRING.test(details) || !/ (?:to|para) /.test(when),
+  };
+}

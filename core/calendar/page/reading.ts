@@ -1,0 +1,82 @@
+import { DAY, toIso } from '../../time.js';
+import { findJoinUrl } from '../join-link.js';
+import type { Meeting, PageReading, Problem, Span } from '../types.js';
+import { fromWall } from '../zone.js';
+import type { WallRange } from './grammar.js';
+
+/** A timed event as the page shows it, in wall time. */
+export interface PageEvent extends WallRange {
+  id: string;
+  seriesId?: string;
+  title: string;
+  /** Text that may hold a join link. */
+  place?: string;
+  isWithdrawn?: boolean;
+}
+
+/** `other` was understood and is no meeting: all-day, a task, out of office, a colleague's. */
+export type Sighting<Event = PageEvent> = Event | 'other' | 'unreadable';
+
+/** What one calendar's reader found. Days are wall midnights. */
+export interface Survey {
+  view: NonNullable<PageReading['view']>;
+  /** Where two have one id, the first counts. */
+  sightings: Sighting[];
+  wholeDays?: number[];
+  emptyDays?: number[];
+  /** For a page that knows better than `view.zone` alone. */
+  toInstant?: (wall: number) => number;
+}
+
+export const isEvent = <Event extends object>(sighting: Sighting<Event>): sighting is Event =>
+  typeof sighting === 'object';
+
+function problemsOf(sightings: Sighting[]): Problem[] {
+  const count = sightings.filter((sighting) => sighting === 'unreadable').length;
+  if (!count) return [];
+  const found = count === 1 ? '1 event on this calendar page' : `${count} events on this calendar page`;
+  const advice = 'Subscribing to the calendar’s feed in the options does not depend on the page.';
+  return [
+    sightings.some(isEvent)
+      ? { code: 'unreadable-event', message: `${found} could not be read and will get no nudge. ${advice}` }
+      : { code: 'none-understood', message: `Found ${found}, but none was understood. ${advice}` },
+  ];
+}
+
+/** Neighbouring days make one span. */
+function spansOf(days: number[], toTime: (wall: number) => string): Span[] {
+  const spans: Span[] = [];
+  for (const day of [...new Set(days)].sort((a, b) => a - b)) {
+    const last = spans.at(-1);
+    if (last?.to === toTime(day)) last.to = toTime(day + DAY);
+    else spans.push({ from: toTime(day), to: toTime(day + DAY) });
+  }
+  return spans;
+}
+
+export function toReading({ view, sightings, wholeDays = [], emptyDays = [], toInstant }: Survey): PageReading {
+  const toTime = (wall: number): string => toIso(toInstant?.(wall) ?? fromWall(wall, view.zone.zone));
+  const meetings: Meeting[] = [];
+  const withdrawn: Meeting[] = [];
+  const seen = new Set<string>();
+  const events = sightings.filter(isEvent).filter(({ id }) => !seen.has(id) && seen.add(id));
+  for (const event of events.sort((a, b) => a.start - b.start)) {
+    const { id, seriesId, title, place, isWithdrawn } = event;
+    const start = toTime(event.start);
+    const end = event.end === null ? null : toTime(event.end);
+    // A start inside the hour that clocks skip moves forward, possibly past its end.
+    const meeting: Meeting = { id, title, start, end: end && end < start ? start : end };
+    const joinUrl = place && findJoinUrl(place);
+    if (seriesId) meeting.seriesId = seriesId;
+    if (joinUrl) meeting.joinUrl = joinUrl;
+    (isWithdrawn ? withdrawn : meetings).push(meeting);
+  }
+  return {
+    meetings,
+    withdrawn,
+    covered: spansOf(wholeDays, toTime),
+    emptyDays: spansOf(emptyDays, toTime),
+    problems: problemsOf(sightings),
+    view,
+  };
+}

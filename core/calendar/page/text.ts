@@ -1,0 +1,42 @@
+/** What parts the fields of a label, as a character class's contents. */
+export const COMMAS = ',、，،';
+export const COMMA = `[${COMMAS}]`;
+/** No calendar writes a longer label, and the limit bounds the work that a damaged page can cause. */
+export const LONGEST_LABEL = 4000;
+
+const FIELD_BREAK = new RegExp(COMMA);
+const ODD_SPACES = /[\s\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
+// Arabic, Persian, Devanagari, Bengali and full-width digits.
+const ODD_DIGITS = /[٠-٩۰-۹०-९০-৯０-９]/g;
+
+/** Plain spaces and digits, at the same length, so that an index into the result also fits the original. */
+export const plain = (text: string): string =>
+  text.replace(ODD_SPACES, ' ').replace(ODD_DIGITS, (digit) => {
+    const place = digit.charCodeAt(0) % 16;
+    return String(/[०-৯]/.test(digit) ? place - 6 : place);
+  });
+
+export const fieldsOf = (text: string): string[] => text.split(FIELD_BREAK).map((field) => field.trim());
+
+export const textOf = (node: Node | null | undefined): string => node?.textContent?.trim() ?? '';
+
+export const attribute = (element: Element | null | undefined, name: string): string =>
+  element?.getAttribute(name) ?? '';
+
+export const all = (root: ParentNode, selector: string): Element[] => [...root.querySelectorAll(selector)];
+
+/** Every text node under `root` that is not blank. */
+export function textNodes(root: Element): Node[] {
+  const SHOW_TEXT = 4;
+  const walker = root.ownerDocument.createTreeWalker(root, SHOW_TEXT);
+  const nodes: Node[] = [];
+  while (walker.nextNode()) if (textOf(walker.currentNode)) nodes.push(walker.currentNode);
+  return nodes;
+}
+
+/** A short key (FNV-1a) that tells texts apart without repeating them. Empty for no text. */
+export function keyOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return text && (hash >>> 0).toString(36);
+}
