@@ -1,0 +1,21 @@
+import { css, unsafeCSS, type CSSResult } from 'lit';
+import { declarations } from './declarations.js';
+
+/**
+ * The design tokens, light and dark. A host sets `--warmup-accent`, on the element or anywhere above it; our styles
+ * read `var(--_accent)`, which is that or the default. The others: `--_background`, `--_surface`, `--_text`,
+ * `--_muted`, `--_border`, `--_on-accent`, `--_card-start`, `--_card-end`, `--_on-card`, `--_font`,
+ * `--_display-font` and `--_radius`. Colours follow `color-scheme`, which a `theme` attribute fixes.
+ */
+export const tokens: CSSResult = css`
+  :host {
+    color-scheme: light dark;
+    ${unsafeCSS(declarations)}
+  }
+  :host([theme='light']) {
+    color-scheme: light;
+  }
+  :host([theme='dark']) {
+    color-scheme: dark;
+  }
+`;

@@ -1,0 +1,69 @@
+import type { ReactiveElement } from 'lit';
+import { questionOf, type Question, type RitualEvent } from '../../core/ritual/machine.js';
+import type { Answers } from '../../core/ritual/report.js';
+import { advance, openRun, type Notice, type Run } from '../../core/ritual/run.js';
+import { isBlank } from '../../core/ritual/text.js';
+import { emit } from './events.js';
+
+// crypto.randomUUID is missing on plain-http pages.
+const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+/** Holds the run and what is being typed, and tells the host how the run goes. */
+export class Conversation {
+  run = openRun(newId(), Date.now());
+  /** The earlier answer that is being corrected. */
+  editing?: Question;
+
+  readonly #host: ReactiveElement & { shareAnswers: boolean };
+  readonly #outbox: Notice[] = [];
+  #drafts: Partial<Answers> = {};
+
+  constructor(host: ReactiveElement & { shareAnswers: boolean }) {
+    this.#host = host;
+  }
+
+  /** The question that the text box is for. */
+  get question(): Question | undefined {
+    return this.editing ?? questionOf(this.run);
+  }
+
+  get draft(): string {
+    return (this.question && this.#drafts[this.question]) ?? '';
+  }
+
+  set draft(text: string) {
+    if (this.question) this.#drafts[this.question] = text;
+  }
+
+  send(event: RitualEvent): void {
+    const [run, notices] = advance(this.run, event, Date.now(), this.#host.shareAnswers);
+    this.run = run;
+    this.#host.requestUpdate();
+    // A listener may itself move the run on; the queue keeps the events in order.
+    this.#outbox.push(...notices);
+    for (let notice; (notice = this.#outbox.shift());) emit(this.#host, notice[0], notice[1]);
+  }
+
+  submit(text: string): void {
+    const { question } = this;
+    if (!question || isBlank(text)) return;
+    this.editing = undefined;
+    this.send({ type: 'answer', question, text });
+  }
+
+  /** Starts correcting an answer or, given none, gives up correcting. */
+  edit(question?: Question): void {
+    this.editing = question;
+    if (question) this.draft = this.run.answers[question];
+  }
+
+  /** Puts another run in place of this one, which is abandoned unless it is the same run. */
+  replace(run: Run = openRun(newId(), Date.now())): void {
+    if (run.id !== this.run.id) this.send({ type: 'abandon' });
+    this.run = run;
+    this.editing = undefined;
+    this.#drafts = {};
+    this.#host.requestUpdate();
+  }
+}

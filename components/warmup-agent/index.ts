@@ -1,0 +1,17 @@
+import { WarmupAgent } from './warmup-agent.js';
+
+// A page may load the script twice; the first copy wins.
+if (!customElements.get('warmup-agent')) customElements.define('warmup-agent', WarmupAgent);
+
+export { WarmupAgent };
+export type { PreferenceDetail, WarmupEventMap } from './events.js';
+export type { Pattern } from '../../core/ritual/breathing.js';
+export type { Pace, Phrasing, Theme } from '../../core/ritual/options.js';
+export type { Answers, Report, StateName } from '../../core/ritual/report.js';
+export type { Run as Snapshot, StageDetail, StartDetail } from '../../core/ritual/run.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'warmup-agent': WarmupAgent;
+  }
+}

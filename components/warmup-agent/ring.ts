@@ -1,0 +1,28 @@
+import { secondsOf, type Exercise } from '../../core/ritual/breathing.js';
+import { SECOND } from '../../core/time.js';
+
+/** The ring's size at rest, as in its styles. */
+const REST = 0.6;
+const TOLERATED_DRIFT_MS = 120;
+
+/** Keeps the ring in step with the exercise. One compositor animation draws it all; it is never the clock. */
+export function drawRing(ring: Element, exercise?: Exercise): void {
+  const id = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'fade' : 'grow';
+  let [animation] = ring.getAnimations();
+  if (exercise?.status !== 'running') return animation?.cancel();
+
+  if (animation?.id !== id) {
+    animation?.cancel();
+    const seconds = secondsOf(exercise);
+    const keyframes = [{ end: 0, fullness: 0 }, ...exercise.steps].map(({ end, fullness }) => ({
+      offset: end / seconds,
+      easing: 'ease-in-out',
+      ...(id === 'fade'
+        ? { opacity: 0.25 + 0.75 * fullness }
+        : { transform: `scale(${REST + (1 - REST) * fullness})` }),
+    }));
+    animation = ring.animate(keyframes, { id, duration: seconds * SECOND });
+  }
+  const elapsed = Date.now() - exercise.startedAt;
+  if (Math.abs(Number(animation.currentTime) - elapsed) > TOLERATED_DRIFT_MS) animation.currentTime = elapsed;
+}

@@ -1,0 +1,127 @@
+import { css, type CSSResult } from 'lit';
+
+export const frameStyles: CSSResult = css`
+  /* The intrinsic size is only a default: any height, flex or grid rule of the host wins. */
+  :host {
+    display: block;
+    contain: strict !important;
+    contain-intrinsic-size: 380px 600px;
+    min-block-size: 0;
+    min-inline-size: 0;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  /* Nothing is inherited from the host but direction and visibility, and nothing is sized in rem. */
+  section {
+    all: initial;
+    visibility: inherit;
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    container-type: size;
+    color-scheme: light dark;
+    background: var(--_background);
+    color: var(--_text);
+    font: medium/1.5 var(--_font);
+    overflow-wrap: anywhere;
+    --gutter: max(1.2em, 50% - 19em);
+  }
+  section > * {
+    font-size: 0.9375em;
+  }
+  .light {
+    color-scheme: light;
+  }
+  .dark {
+    color-scheme: dark;
+  }
+  p {
+    margin: 0;
+    unicode-bidi: plaintext;
+  }
+  :focus-visible {
+    outline: 2px solid var(--_accent);
+    outline-offset: 2px;
+  }
+  .note {
+    color: var(--_muted);
+    font-size: 0.87em;
+  }
+  .unseen {
+    position: absolute;
+    opacity: 0;
+    pointer-events: none;
+  }
+  .header {
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    min-block-size: 3.7em;
+    flex: none;
+    padding: 0 var(--gutter);
+    border-block-end: 1px solid var(--_border);
+    line-height: 1.25;
+  }
+  .avatar,
+  .card {
+    background: linear-gradient(150deg, var(--_card-start), var(--_card-end));
+    color: var(--_on-card);
+    font: italic 1.15em/1.45 var(--_display-font);
+  }
+  .avatar {
+    display: grid;
+    place-items: center;
+    flex: none;
+    inline-size: 1.9em;
+    block-size: 1.9em;
+    border-radius: 50%;
+  }
+  .who {
+    margin-inline-end: auto;
+  }
+  b {
+    font-weight: 600;
+  }
+  .progress {
+    display: flex;
+    gap: 5px;
+  }
+  .progress span {
+    border: 3px solid var(--_border);
+    border-radius: 50%;
+  }
+  .progress .on {
+    border-color: var(--_accent);
+  }
+  .scroller {
+    position: relative;
+    flex: 1;
+    display: flex;
+    flex-direction: column;
+    padding: 0 var(--gutter) 1em;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+    scrollbar-color: var(--_border) transparent;
+    outline-offset: -2px;
+    /* A soft edge shows when there is more to read: the first layer scrolls with the text and covers it at the end. */
+    background:
+      linear-gradient(transparent, var(--_background) 50%) bottom / 100% 3em no-repeat local,
+      linear-gradient(transparent, var(--_border)) bottom / 100% 0.6em no-repeat;
+  }
+  @container (max-width: 250px) {
+    .progress {
+      display: none;
+    }
+  }
+  @media (forced-colors: active) {
+    .progress span:not(.on) {
+      opacity: 0.3;
+    }
+  }
+`;

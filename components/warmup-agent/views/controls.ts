@@ -1,0 +1,63 @@
+import { html, type TemplateResult } from 'lit';
+import type { Question } from '../../../core/ritual/machine.js';
+import { isComposing } from '../keys.js';
+import type { View } from './view.js';
+
+/** A button that moves the ritual on. A double click counts once: its second half would land on the next screen. */
+function button(label: string, className: string, act: () => void): TemplateResult {
+  const onClick = (event: MouseEvent): void => {
+    if (event.detail < 2) act();
+  };
+  return html`<button .className=${className} part="button" @click=${onClick}>${label}</button>`;
+}
+
+function replies({ actions }: View, yes: string, no: string): TemplateResult {
+  return html`${button(yes, 'primary next', () => actions.reply('yes'))}
+  ${button(no, 'secondary', () => actions.reply('no'))}`;
+}
+
+function textBox({ script, editing, actions }: View, question: Question): TemplateResult {
+  const onKeydown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || isComposing(event)) return;
+    // Otherwise the same Enter would press the button that takes focus next.
+    event.preventDefault();
+    actions.submit();
+  };
+  // No autofill and no spelling service: either could keep a confidential answer.
+  return html`<div class="composer">
+      <input
+        class="next"
+        part="input"
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        spellcheck="false"
+        enterkeyhint="send"
+        .ariaLabel=${script.questions[question]}
+        @input=${(event: Event) => actions.type((event.target as HTMLInputElement).value)}
+        @keydown=${onKeydown}
+      />
+      ${button(editing ? script.save : script.send, 'primary', actions.submit)}
+    </div>
+    ${editing && button(script.cancel, 'quiet', () => actions.edit())}`;
+}
+
+function breathingControls({ script, exercise, sound, actions }: View): TemplateResult {
+  const isRunning = exercise?.status === 'running';
+  // While breathing, focus rests on the sound switch: a stray Enter there does not end the exercise.
+  return html`${isRunning ? '' : button(exercise ? script.startAgain : script.begin, 'primary whole next', actions.begin)}
+    <button .className=${`quiet switch next ${sound ? 'on' : ''}`} part="button" @click=${actions.toggleSound}>
+      ${sound ? script.soundOn : script.soundOff}
+    </button>
+    ${button(script.skip, 'quiet', () => actions.reply('skip'))}`;
+}
+
+/** The controls for the newest message. They sit below the scrolling part, so are always in reach. */
+export function controls(view: View): TemplateResult {
+  const { script, run, question, actions } = view;
+  if (question) return textBox(view, question);
+  if (run.state === 'WELCOME') return replies(view, script.ready, script.notNow);
+  if (run.state === 'BREATHING_OFFER') return replies(view, script.breathe, script.noThanks);
+  if (run.state === 'BREATHING_EXERCISE') return breathingControls(view);
+  return button(script.startOver, 'quiet next', actions.startOver);
+}

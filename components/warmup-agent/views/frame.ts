@@ -1,0 +1,57 @@
+import { html, type TemplateResult } from 'lit';
+import { STEPS } from '../../../core/ritual/machine.js';
+import { fill } from '../../../core/ritual/text.js';
+import { containKey } from '../keys.js';
+import { breathingCard } from './breathing-card.js';
+import { closing } from './closing.js';
+import { controls } from './controls.js';
+import { messages } from './messages.js';
+import type { View } from './view.js';
+
+/** Three questions, the breath and the closing. */
+const DOTS = [1, 2, 3, 4, 5];
+
+function progress({ script, run }: View): TemplateResult | undefined {
+  const total = DOTS.length;
+  const step = run.state === 'TERMINAL_COMPLETE' ? total : Math.min(STEPS.indexOf(run.state), total - 1);
+  if (step < 1) return undefined;
+  return html`<div class="progress" role="img" .ariaLabel=${fill(script.progress, { step, total })}>
+    ${DOTS.map((dot) => html`<span .className=${dot > step ? '' : 'on'}></span>`)}
+  </div>`;
+}
+
+const header = (view: View): TemplateResult =>
+  html`<div class="header" part="header">
+    <span class="avatar" part="avatar" aria-hidden="true">${[...view.script.name][0]}</span>
+    <div class="who">
+      <b>${view.script.name}</b>
+      <p class="note">${view.countdown}</p>
+    </div>
+    ${progress(view)}
+    <slot name="actions"></slot>
+  </div>`;
+
+const conversation = (view: View): TemplateResult =>
+  html`<slot name="context"></slot>
+    <div class="scroller" role="group" tabindex="0" .ariaLabel=${view.script.conversation}>
+      <div class="messages" aria-live="polite">${messages(view)}</div>
+      ${breathingCard(view)}
+      <div class="ending" aria-live="polite">${closing(view)}</div>
+    </div>
+    <div class="controls" part="controls">${controls(view)}</div>`;
+
+const cover = ({ script, actions }: View): TemplateResult =>
+  html`<button class="cover next" @click=${actions.reveal}>${script.reveal}</button>`;
+
+export const frame = (view: View): TemplateResult =>
+  html`<section
+    part="frame"
+    .className=${view.options.theme}
+    .lang=${view.script.language}
+    .ariaLabel=${fill(view.script.title, { name: view.script.name })}
+    @keydown=${containKey}
+    @keypress=${containKey}
+    @keyup=${containKey}
+  >
+    ${header(view)} ${view.isConcealed ? cover(view) : conversation(view)}
+  </section>`;

@@ -1,0 +1,66 @@
+import { html, type TemplateResult } from 'lit';
+import { breathingValues } from '../../../core/ritual/lines.js';
+import { QUESTIONS, type Question } from '../../../core/ritual/machine.js';
+import type { Hint } from '../../../core/ritual/script.js';
+import { clip, fill, isBlank, paragraphsOf } from '../../../core/ritual/text.js';
+import type { View } from './view.js';
+
+const paragraphs = (line: string): TemplateResult[] => paragraphsOf(line).map((text) => html`<p>${text}</p>`);
+
+const notes = (lines: string[]): TemplateResult[] => lines.map((text) => html`<p class="note">${text}</p>`);
+
+function hints({ script, suggestions, actions }: View, question: Question): TemplateResult {
+  const scripted = script.hints[question];
+  const isNew = (label: string): boolean => !isBlank(label) && !scripted.some((hint) => hint.label === label);
+  const extra = [...new Set(suggestions[question]?.map((label) => label?.trim() ?? ''))].filter(isNew);
+  const chip = ({ label, answer = label }: Hint, index: number): TemplateResult =>
+    html`<span class="unseen">${index ? ', ' : ' '}</span
+      ><button class="hint" part="hint" dir="auto" @click=${() => actions.suggest(answer)}>${clip(label)}</button>`;
+  return html`<div class="hints" aria-live="off">
+    <div class="own">${extra.map((label, index) => chip({ label }, index))}</div>
+    <div><bdi>${script.hintsIntro}</bdi>${scripted.map(chip)}</div>
+  </div>`;
+}
+
+function answerBubble({ script, run, actions }: View, question: Question): TemplateResult {
+  const answer = clip(run.answers[question]);
+  const label = fill(script.edit, { answer });
+  const edit = (): void => actions.edit(question);
+  return html`<button class="answer" part="answer" dir="auto" .ariaLabel=${label} @click=${edit}>${answer}</button>`;
+}
+
+function turn(view: View, question: Question, index: number): TemplateResult | undefined {
+  const { script, run } = view;
+  const isAsked = question === view.question;
+  if (!isAsked && !run.answers[question]) return undefined;
+  return html`<div .className=${isAsked ? 'turn newest' : 'turn earlier'} part="message">
+    ${index ? '' : paragraphs(script.questionsIntro)}
+    <p class="question">${script.questions[question]}</p>
+    ${isAsked ? hints(view, question) : answerBubble(view, question)}
+  </div>`;
+}
+
+/** The offer or, once it is taken, the lead-in to the exercise. */
+function breathingMessage({ script, options, run, exercise, runsPast }: View): TemplateResult {
+  const values = breathingValues(script, exercise ?? options, options.pace);
+  const offer = options.pace === 'brief' ? script.briefOffer : script.offer;
+  const isOffer = run.state === 'BREATHING_OFFER';
+  return html`<div .className=${isOffer ? 'turn newest speech' : 'turn newest lead-in'} part="message">
+    ${paragraphs(fill(isOffer ? offer : script.exercise, values))} ${notes(runsPast ? [script.runsPast] : [])}
+  </div>`;
+}
+
+const speech = (line: string, notices: string[] = []): TemplateResult =>
+  html`<div class="turn speech opening" part="message">${paragraphs(line)} ${notes(notices)}</div>`;
+
+/** What has been said, up to the breathing card or the closing. */
+export function messages(view: View): unknown {
+  const { script, options, run, exercise, editing } = view;
+  if (run.state === 'WELCOME')
+    return speech(options.pace === 'brief' ? script.briefWelcome : script.welcome, view.notices);
+  if (run.state === 'TERMINAL_DECLINED') return speech(script.declined);
+  // From the first breath on, the answers can no longer be corrected, and make way for the ring.
+  if (run.state === 'TERMINAL_COMPLETE' || exercise) return undefined;
+  const turns = QUESTIONS.map((question, index) => turn(view, question, index));
+  return [...turns, run.answers.clientFeeling && !editing ? breathingMessage(view) : undefined];
+}

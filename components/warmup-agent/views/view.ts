@@ -1,0 +1,46 @@
+import type { Exercise } from '../../../core/ritual/breathing.js';
+import type { Client } from '../../../core/ritual/lines.js';
+import type { Question } from '../../../core/ritual/machine.js';
+import type { Options } from '../../../core/ritual/options.js';
+import type { Answers } from '../../../core/ritual/report.js';
+import type { Run } from '../../../core/ritual/run.js';
+import type { Script } from '../../../core/ritual/script.js';
+
+/**
+ * All that the views draw from. They bind only text, `.property`, `?boolean` and `@event`, and have no `style`
+ * attribute: Salesforce's sandbox corrupts other bindings, and a strict CSP blocks inline styles.
+ */
+export interface View {
+  script: Script;
+  options: Options;
+  run: Run;
+  /** The question that the text box is for, and the same again if it is a correction. */
+  question?: Question;
+  editing?: Question;
+  exercise?: Exercise;
+  /** The answers as the closing words them. */
+  wording: Answers;
+  client?: Client;
+  /** Hints from the host, shown before the script's. */
+  suggestions: Partial<Record<Question, (string | null | undefined)[]>>;
+  /** Quiet lines under the welcome. */
+  notices: string[];
+  countdown?: string;
+  runsPast?: boolean;
+  sound: boolean;
+  isConcealed: boolean;
+  actions: Actions;
+}
+
+/** What the advisor can do. */
+export interface Actions {
+  reply(type: 'yes' | 'no' | 'skip'): void;
+  type(text: string): void;
+  suggest(text: string): void;
+  submit(): void;
+  edit(question?: Question): void;
+  begin(): void;
+  toggleSound(): void;
+  startOver(): void;
+  reveal(): void;
+}

@@ -1,0 +1,50 @@
+import type { Client } from './lines.js';
+import { isBlank } from './text.js';
+
+const words = (list: string): RegExp =>
+  new RegExp(`(?<![\\p{L}'’-])(?:${list.replaceAll(' ', '|')})(?![\\p{L}'’])`, 'iu');
+
+const ORGANISATION = words(
+  'trust trusts trustee trustees ttee ttees fbo estate foundation fund funds endowment charity charitable plan pension ' +
+    'ira 401\\(?k 403\\(?b utma ugma jtwros account revocable irrevocable llc l\\.l\\.c llp lp l\\.p pllc inc incorporated ' +
+    'corp corporation co(?=\\.|$) company ltd limited plc gmbh pty p\\.c s\\.a group partners partnership holdings ' +
+    'associates association enterprises industries ventures capital investments management properties realty ' +
+    'services solutions systems technologies tech labs consulting advisors advisers financial insurance ' +
+    'construction manufacturing logistics motors plumbing dental medical clinic hospital health university college ' +
+    'school academy institute society council committee union club office firm agency studio studios farms ' +
+    'bakery restaurant brewing foods media international global sons brothers bros bank ministries',
+);
+const INITIALISM_SUFFIX = /\s(?:AG|SA|BV|NV|PC|AB)$/;
+const PLACEHOLDER = /^(?:undefined|null|unknown|none|n\/a|tbd|(?:new |your |the )?(?:client|prospect|contact))$/i;
+const SUFFIX = /,\s*(?:[JS]r\.?|I{2,3}|IV|Esq\.?|Ph\.?D\.?|M\.?D\.?|CPA|CFA|CFP®?|DDS|JD|MBA|RN)$/;
+const JOINER = /\s(?:and|&|\+|und|et)\s|\p{Ll}[&+/]\p{Lu}/iu;
+const HOUSEHOLD = /^(?:the )?(.+?)(?: \(?(?:family|household)\)?)$/i;
+
+/** "Harlow, Dana & Lee", as CRMs list people, in speaking order. */
+function inSpeakingOrder(name: string): string {
+  const [, family, given] = /^([^,&]+), ([^,]+)$/.exec(name) ?? [];
+  if (!family || !given) return name;
+  // "Dana, Lee and Sam" is a list of people, and so is "Dana Harlow, Lee Harlow".
+  const isList = / and /.test(given) || (family.includes(' ') && given.includes(' ') && !given.includes('&'));
+  return isList ? name : `${given} ${family}`;
+}
+
+/** How the closing speaks of a named client. A trust, a company or anything else that is no person gives nothing. */
+export function clientOf(given: string): Client | undefined {
+  const name = given.replace(/\s+/g, ' ').trim().replace(SUFFIX, '');
+  if (isBlank(name) || !/\p{L}/u.test(name) || /[\d@]/.test(name) || PLACEHOLDER.test(name)) return undefined;
+  if (ORGANISATION.test(name) || INITIALISM_SUFFIX.test(name)) return undefined;
+  // "Johnson & Johnson", "AT&T"
+  if (/^(\S+) (?:&|and) \1$|^\p{Lu}+&\p{Lu}+$/u.test(name)) return undefined;
+
+  const household = HOUSEHOLD.exec(name)?.[1];
+  if (household) {
+    const people = inSpeakingOrder(household);
+    return JOINER.test(people) ? { name: people, isPlural: true } : { name: `the ${people} family`, isPlural: false };
+  }
+  if (/^the /i.test(name)) {
+    return /^the (?:\S+ )?\S+s$/i.test(name) ? { name: `the ${name.slice(4)}`, isPlural: true } : undefined;
+  }
+  const spoken = inSpeakingOrder(name);
+  return { name: spoken, isPlural: JOINER.test(spoken) || spoken.includes(',') };
+}

@@ -1,0 +1,99 @@
+import { toIso } from '../time.js';
+import { initialRitual, isOpen, QUESTIONS, STEPS, transition, type Ritual, type RitualEvent } from './machine.js';
+import type { Report, StateName } from './report.js';
+
+/** A ritual with its identity and times, as plain JSON. One that is in progress is the element's `snapshot`. */
+export interface Run extends Ritual {
+  version: 1;
+  id: string;
+  /** Epoch milliseconds of the advisor's first action; until then, of the opening. */
+  startedAt: number;
+  /** When the present state was entered, and the state before it. */
+  enteredAt: number;
+  previous: StateName | null;
+  /** Whether the welcome said that answers are shared. */
+  toldOfSharing: boolean;
+}
+
+export interface StartDetail {
+  id: string;
+  startedAt: string;
+}
+
+export interface StageDetail {
+  id: string;
+  from: StateName;
+  to: StateName;
+  /** Time spent in `from`. */
+  elapsedMs: number;
+}
+
+export type Notice = ['warmup-start', StartDetail] | ['warmup-stage', StageDetail] | ['warmup-end', Report];
+
+export const openRun = (id: string, now: number): Run => ({
+  ...initialRitual,
+  version: 1,
+  id,
+  startedAt: now,
+  enteredAt: now,
+  previous: null,
+  toldOfSharing: false,
+});
+
+export const isInProgress = (run: Run): boolean => isOpen(run) && run.state !== 'WELCOME';
+
+/** The Report if the run ended now. Answers are in it only if the advisor was told so at the welcome. */
+export function reportOf(run: Run, now: number, sharing: boolean): Report {
+  const { id, state, branch, didBreathe } = run;
+  const status = state === 'TERMINAL_COMPLETE' ? 'complete' : state === 'TERMINAL_DECLINED' ? 'declined' : 'abandoned';
+  return {
+    id,
+    startedAt: toIso(run.startedAt),
+    durationMs: Math.max(0, (isInProgress(run) ? now : run.enteredAt) - run.startedAt),
+    status,
+    branch,
+    didBreathe,
+    abandonedAt: status !== 'abandoned' ? null : isOpen(run) ? state : run.previous,
+    ...(sharing && (run.toldOfSharing || state === 'WELCOME') && { answers: { ...run.answers } }),
+  };
+}
+
+/** Applies an event, and lists what the host is to be told. An untouched welcome is no run, so is never abandoned. */
+export function advance(run: Run, event: RitualEvent, now: number, sharing: boolean): [Run, Notice[]] {
+  const { id, state: from } = run;
+  const next = { ...run, ...transition(run, event) };
+  if (next.state === from) return [next, []];
+
+  const notices: Notice[] = [];
+  if (from === 'WELCOME') {
+    if (event.type === 'abandon') return [run, []];
+    next.startedAt = next.enteredAt = now;
+    next.toldOfSharing = sharing;
+    notices.push(['warmup-start', { id, startedAt: toIso(now) }]);
+  }
+  notices.push(['warmup-stage', { id, from, to: next.state, elapsedMs: Math.max(0, now - next.enteredAt) }]);
+  next.enteredAt = now;
+  next.previous = from;
+  if (next.state.startsWith('TERMINAL')) return [next, [...notices, ['warmup-end', reportOf(next, now, sharing)]]];
+
+  // A closing waits for nothing: to show it is to complete the run.
+  const [settled, more] = advance(next, { type: 'shown' }, now, sharing);
+  return [settled, [...notices, ...more]];
+}
+
+/** A copy of a snapshot. Throws naming the first field that could not have come from one. */
+export function parseSnapshot(input: unknown): Run {
+  const run = { ...(input as Run) };
+  const checks = {
+    version: run.version === 1,
+    id: typeof run.id === 'string',
+    state: STEPS.indexOf(run.state) > 0,
+    answers: QUESTIONS.every((question) => typeof run.answers?.[question] === 'string'),
+    startedAt: Number.isFinite(run.startedAt),
+    enteredAt: Number.isFinite(run.enteredAt),
+  };
+  for (const [field, isValid] of Object.entries(checks)) {
+    if (!isValid) throw new TypeError(`warmup-agent: the snapshot's ${field} is not valid`);
+  }
+  return { ...run, answers: { ...run.answers } };
+}
