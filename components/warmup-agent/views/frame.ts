@@ -15,7 +15,8 @@ function progress({ script, run }: View): TemplateResult | undefined {
   const total = DOTS.length;
   const step = run.state === 'TERMINAL_COMPLETE' ? total : Math.min(STEPS.indexOf(run.state), total - 1);
   if (step < 1) return undefined;
-  return html`<div class="progress" role="img" .ariaLabel=${fill(script.progress, { step, total })}>
+  return html`<div class="progress">
+    <p class="unseen">${fill(script.progress, { step, total })}</p>
     ${DOTS.map((dot) => html`<span .className=${dot > step ? '' : 'on'}></span>`)}
   </div>`;
 }
