@@ -1,0 +1,20 @@
+const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
+
+/** Words inside a client's name that name nobody: "Mr and Mrs Chen", "The Chen Family Trust". */
+export const NAME_FILLER = setOf(
+  'and the of for mr mrs ms mx miss dr prof jr sr family trust household estate llc inc ltd',
+);
+
+/** Words that only join the parts of a title. */
+export const JOINERS = setOf('a an and the of for with to on in at about by from or re my our your their his her');
+
+/** Words of a title that identify nobody. It leaves out those that are also names: will, grant, bill, mark, may. */
+export const TITLE_FILLER = setOf(`
+  account advice advisor agenda annual annuity appointment asset beneficiary benefit budget business call care catch chat
+  check checkin client coffee college consult consultation conversation difficult dinner discovery discuss discussion dr
+  end estate family fee final finance financial first follow fund goal household income initial insurance intro
+  introduction introductory investment ira kickoff life lunch meet meeting mid monthly mr mrs ms new next office onboarding
+  pension performance person phone plan planning portfolio prep prospect quarter quarterly question rebalance rebalancing
+  retirement review risk rollover roth saving second security semi session social step strategy sync talk tax team trust
+  up update video virtual wealth weekly year yearly zoom
+`);

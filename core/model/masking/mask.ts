@@ -1,0 +1,99 @@
+import type { Answers } from '../../ritual/report.js';
+import type { Facts } from '../facts.js';
+import type { Variables } from '../protocol/types.js';
+import { JOINERS, NAME_FILLER, TITLE_FILLER } from './common-words.js';
+import { matchesAt, secretsOf, type Match, type Secret } from './secret.js';
+import { wordsOf, type Word } from './words.js';
+
+/** The most that is sent of one answer. No more of a name or title than this can be in one. */
+const MAX_SENT_LENGTH = 600;
+/** From this many words on, even a title's ordinary words are the title. */
+const TELLING_RUN = 3;
+
+interface Known {
+  variable: string;
+  value: string;
+  secrets: Secret[];
+  /** Whether these of its words, short of the whole, give it away. */
+  isTelling(words: string[]): boolean;
+}
+
+const isInitial = (word: string): boolean => /^[a-z]$/.test(word);
+
+const namesSomeone = (words: string[]): boolean =>
+  !NAME_FILLER.has(words.at(-1) ?? '') &&
+  !NAME_FILLER.has(words[0] ?? '') &&
+  (words.length > 1 || !words.every(isInitial));
+
+function tellsTitle(words: string[]): boolean {
+  if (JOINERS.has(words[0] ?? '') || JOINERS.has(words.at(-1) ?? '')) return false;
+  const isFiller = (word: string): boolean =>
+    isInitial(word) || TITLE_FILLER.has(word) || TITLE_FILLER.has(word.replace(/s$/, ''));
+  return words.length >= TELLING_RUN || !words.every(isFiller);
+}
+
+function known(variable: string, value: string | undefined, isTelling: Known['isTelling']): Known[] {
+  if (!value?.trim()) return [];
+  return [{ variable, value: value.trim(), secrets: secretsOf(value.slice(0, MAX_SENT_LENGTH)), isTelling }];
+}
+
+/** Cuts between words, since the start of a name would no longer be recognised. */
+function shortened(answer: string): string {
+  if (answer.length <= MAX_SENT_LENGTH) return answer;
+  const lastWord = wordsOf(answer.slice(0, MAX_SENT_LENGTH)).at(-1);
+  return `${answer.slice(0, lastWord?.start || MAX_SENT_LENGTH).trimEnd()}…`;
+}
+
+function longestMatch(words: Word[], from: number, all: Known[]): (Match & { of: Known }) | undefined {
+  let best: (Match & { of: Known }) | undefined;
+  const rank = (match?: Match): number => (match ? match.length + (match.isWhole ? 0.5 : 0) : 0);
+  for (const each of all) {
+    for (const match of each.secrets.flatMap((secret) => [...matchesAt(words, from, secret)])) {
+      if (rank(match) > rank(best) && (match.isWhole || each.isTelling(match.covers))) best = { ...match, of: each };
+    }
+  }
+  return best;
+}
+
+/**
+ * The answers as they may be sent. The whole name becomes `$client_name` and the whole title `$meeting_title`; a part
+ * of either becomes `$private_1` and so on, and stands for what the advisor typed.
+ */
+export function maskAnswers(answers: Answers, facts: Facts): { answers: Answers; variables: Variables } {
+  const all = [
+    ...known('client_name', facts.clientName, namesSomeone),
+    ...known('meeting_title', facts.meetingTitle, tellsTitle),
+  ];
+  const variables: Variables = {};
+  const parts: string[] = [];
+
+  function variableFor({ isWhole, of }: Match & { of: Known }, typed: string): string {
+    if (!isWhole && !parts.includes(typed)) parts.push(typed);
+    const name = isWhole ? of.variable : `private_${parts.indexOf(typed) + 1}`;
+    variables[name] = isWhole ? of.value : typed;
+    return `$${name}`;
+  }
+
+  function mask(answer: string): string {
+    const text = shortened(answer);
+    const words = wordsOf(text);
+    let masked = '';
+    let copied = 0;
+    for (const [index, { start }] of words.entries()) {
+      const match = start >= copied && longestMatch(words, index, all);
+      if (!match) continue;
+      const end = words[index + match.length - 1]?.end ?? text.length;
+      // A letter straight after the variable would become part of its name.
+      const gap = /\w/.test(text.charAt(end)) ? ' ' : '';
+      masked += text.slice(copied, start) + variableFor(match, text.slice(start, end)) + gap;
+      copied = end;
+    }
+    return masked + text.slice(copied);
+  }
+
+  const { meetingType, intention, clientFeeling } = answers;
+  return {
+    answers: { meetingType: mask(meetingType), intention: mask(intention), clientFeeling: mask(clientFeeling) },
+    variables,
+  };
+}

@@ -1,0 +1,71 @@
+import { SECOND } from '../../time.js';
+import { WriterError } from './writer.js';
+
+const MAX_DETAIL_LENGTH = 200;
+
+const OLLAMA_FIX =
+  'If it is Ollama, set OLLAMA_ORIGINS to this page’s origin (for the extension, ' +
+  'chrome-extension://* or moz-extension://*) and restart Ollama.';
+
+/** A page cannot tell a refused origin from a server that is off. */
+export const unreachable = ({ host }: URL): WriterError =>
+  new WriterError(
+    'offline',
+    `${host} could not be reached. Check the address and the connection, and that the server is running, ` +
+      `does not redirect, and allows this origin. ${OLLAMA_FIX}`,
+  );
+
+/** The server's own words, from either form of `error`, shortened and without the key. */
+export function detailOf(error: unknown, apiKey?: string): string {
+  const message = typeof error === 'string' ? error : (error as { message?: unknown } | undefined)?.message;
+  if (typeof message !== 'string') return '';
+  return ` It said: ${(apiKey ? message.replaceAll(apiKey, '[key]') : message).slice(0, MAX_DETAIL_LENGTH)}`;
+}
+
+function errorIn(body: string): unknown {
+  try {
+    return (JSON.parse(body) as { error?: unknown }).error;
+  } catch {
+    return undefined;
+  }
+}
+
+function retryAfterMs(headers: Headers): number | undefined {
+  const after = headers.get('retry-after') ?? '';
+  const candidates = [Number(headers.get('retry-after-ms')), Number(after) * SECOND, Date.parse(after) - Date.now()];
+  return (/[a-z]/i.test(after) ? candidates : candidates.slice(0, 2)).find((ms) => ms > 0);
+}
+
+/** What an HTTP error means to the person who set the writer up. */
+export function httpError({ status, headers }: Response, body: string, model: string, apiKey?: string): WriterError {
+  const detail = detailOf(errorIn(body), apiKey);
+  // Ollama's refusal of an origin has no body.
+  if (status === 403 && !body.trim()) return new WriterError('origin', `The server refused this origin. ${OLLAMA_FIX}`);
+  if (status === 401 || status === 403) {
+    // No detail: servers quote part of a wrong key.
+    const advice = apiKey ? 'refused the key. Check that it is current and meant for this address' : 'needs a key';
+    return new WriterError('key', `The server ${advice} (${status}).`);
+  }
+  if (status === 429) {
+    return new WriterError(
+      'rate-limit',
+      'The server’s rate limit was reached. Try again shortly.',
+      retryAfterMs(headers),
+    );
+  }
+  if (status >= 500) {
+    return new WriterError('server', `The server is busy or failing (${status}).${detail}`, retryAfterMs(headers));
+  }
+  if (/(?:model|deployment).*(?:not found|not exist)|(?:unknown|invalid) model/i.test(detail)) {
+    const advice = 'Check its name; with Ollama, pull it first; with Azure, use the deployment’s name.';
+    return new WriterError('model', `The server has no model named "${model}". ${advice}`);
+  }
+  if (status === 404 || status === 405) {
+    return new WriterError('address', `There is no chat API at this address (${status}). It usually ends in /v1.`);
+  }
+  if (body.includes('content_filter')) return filtered();
+  return new WriterError('request', `The server refused the request (${status}).${detail}`);
+}
+
+export const filtered = (): WriterError =>
+  new WriterError('filtered', 'The model or its content filter declined to write this closing.');

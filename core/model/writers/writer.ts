@@ -1,0 +1,50 @@
+import type { Failure } from '../../outside/health.js';
+import type { Handler } from '../protocol/types.js';
+
+export interface Prompt {
+  system: string;
+  user: string;
+}
+
+export interface WriterRequest extends Prompt {
+  signal?: AbortSignal;
+}
+
+export interface Writer {
+  /** Where the answers go, as the welcome names it. */
+  destination: string;
+  stream(request: WriterRequest): AsyncIterable<string>;
+  /** The host's own actions, offered beside the built-in ones. */
+  handlers?: readonly Handler[];
+}
+
+export type WriterErrorKind =
+  | 'offline'
+  | 'timeout'
+  | 'key'
+  | 'origin'
+  | 'model'
+  | 'address'
+  | 'rate-limit'
+  | 'request'
+  | 'server'
+  | 'malformed'
+  | 'token-limit'
+  | 'filtered'
+  | 'unavailable'
+  | 'not-downloaded'
+  | 'down';
+
+/** Why a writer gave no reply. The message says what to do about it, and never holds the key. */
+export class WriterError extends Error implements Failure {
+  override readonly name = 'WriterError';
+
+  constructor(
+    readonly kind: WriterErrorKind,
+    message: string,
+    /** How long the server asked to be left alone. */
+    readonly retryAfterMs?: number,
+  ) {
+    super(message);
+  }
+}
