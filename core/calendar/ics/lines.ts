@@ -7,6 +7,12 @@ const SEMICOLON = 0x3b;
 
 export const unfold = (line: string): string => (line.includes('\n') ? line.replace(/\r?\n[ \t]?/g, '') : line);
 
+/** A calendar pasted from a page or a template can be indented throughout, which would read as one long fold. */
+function withoutIndent(text: string): string {
+  const indent = /BEGIN:VCALENDAR\r?\n([ \t]+)/i.exec(text.slice(0, 200))?.[1];
+  return indent ? text.replaceAll(`\n${indent}`, '\n') : text;
+}
+
 /** Where the line that begins at `start` ends, folds included. Blank lines between the folds do not end it. */
 function endOfLine(text: string, start: number): number {
   for (let at = start; ;) {
@@ -32,7 +38,7 @@ function endOfName(text: string, start: number, end: number): number {
  * Most of a feed is never looked at again, so nothing is copied or unfolded here.
  */
 export function forEachLine(source: string, names: string[], visit: (name: string, rest: string) => void): void {
-  const text = /\r(?!\n)/.test(source) ? source.replace(/\r\n?/g, '\n') : source;
+  const text = withoutIndent(/\r(?!\n)/.test(source) ? source.replace(/\r\n?/g, '\n') : source);
   // Each spelling met so far, with the name it stands for, or '' for one that is not wanted.
   const spellings = new Map<string, string>();
   for (let start = Math.max(text.search(/\S/), 0); start < text.length;) {

@@ -21,10 +21,8 @@ function hash(text: string): string {
 
 /** As Google's own pages name the event: without the domain, or the suffix of a series that was split. */
 function eventIdOf({ source }: CalendarEvent): string {
-  const id = source
-    .text('UID')
-    .trim()
-    .replace(/(?:_R\d{8}(?:T\d{6}Z?)?)?@google\.com$/i, '');
+  const uid = source.text('UID').trim();
+  const id = uid.replace(/@google\.com$/i, '').replace(/_R\d{8}(?:T\d{6}Z?)?$/, '');
   return id || `no-uid-${hash([source.line('SUMMARY'), source.line('DTSTART'), source.line('DTEND')].join())}`;
 }
 

@@ -3,17 +3,22 @@ import { isZone } from '../zone.js';
 import type { Component } from './component.js';
 import { decodeCalendarFile } from './decode.js';
 import { assertWithinLimit } from './errors.js';
-import type { Calendar, CalendarEvent } from './event.js';
+import { type Calendar, type CalendarEvent, startOf } from './event.js';
 import { toMeetings } from './meetings.js';
 import { parseCalendars } from './parse.js';
 import { Problems } from './problems.js';
-import type { Scope } from './recurrence.js';
+import { isNear, type Scope } from './recurrence.js';
+import type { Range } from './rule-bounds.js';
 import { type Occurrence, occurrencesOf } from './series.js';
 import { assertCalendar } from './sniff.js';
 import { ownersOf } from './standing.js';
 import { Stepper } from './stepper.js';
 import { UnusableZone } from './vtimezone.js';
 import { Zones } from './zones.js';
+
+// iCalendar's years have four digits.
+const EARLIEST = Date.parse('0001-01-01T00:00Z');
+const LATEST = Date.parse('9999-12-30T00:00Z');
 
 function assertOptions(options: Partial<IcsOptions> = {}): void {
   const { from, to, timeZone } = options;
@@ -55,7 +60,16 @@ function groupByUid(calendars: Component[], options: IcsOptions, stepper: Steppe
   return [...groups.values()];
 }
 
+/** True of nearly all of a long calendar, which is then spared the work of a series. */
+function isLoneAndFar(event: CalendarEvent, range: Range): boolean {
+  const { source } = event;
+  if (source.has('RRULE') || source.has('RDATE') || source.has('RECURRENCE-ID')) return false;
+  const start = startOf(event);
+  return start !== undefined && !isNear(start, range);
+}
+
 function readGroup(events: CalendarEvent[], scope: Scope): Occurrence[] {
+  if (events.every((event) => isLoneAndFar(event, scope.window))) return [];
   try {
     return occurrencesOf(events, scope);
   } catch (error) {
@@ -74,7 +88,8 @@ export function readIcs(input: string | Uint8Array | ArrayBuffer, options: IcsOp
   const { from, to } = options;
   const problems = new Problems();
   const stepper = new Stepper();
-  const scope = { window: { from: from.getTime(), to: to.getTime() - 1 }, stepper, problems };
+  const range = { from: Math.max(from.getTime(), EARLIEST), to: Math.min(to.getTime() - 1, LATEST) };
+  const scope = { window: range, stepper, problems };
 
   const calendars = textsOf(input).flatMap((text) => parseCalendars(text, problems));
   const occurrences = groupByUid(calendars, options, stepper).flatMap((events) => readGroup(events, scope));

@@ -5,9 +5,13 @@ import { toStamp } from './time-value.js';
 
 const STEPS_PER_RULE = 20_000;
 const STEPS_PER_READING = 2_000_000;
-// What setting up a rule, and a period that is sifted by position, cost in plain steps.
+// Heavy rules may use up only part of the allowance, so that they cannot cost the other series their meetings.
+const ORDINARY_STEPS = 1000;
+const KEPT_FOR_ORDINARY_RULES = 1_500_000;
+// What setting up a rule, sifting a period by position and making a meeting cost, in plain steps.
 const SETUP_STEPS = 50;
 const SIFTING_STEPS = 25;
+const OCCURRENCE_STEPS = 5;
 
 function stepsPerPeriod({ parts }: Rule): number {
   const size = (name: string): number => parts.get(name)?.length ?? 1;
@@ -38,9 +42,9 @@ export class Stepper {
 
   private step(rule: Rule, start: number, { from, to }: Range): number[] | undefined {
     const { frequency, interval, count, parts } = rule;
-    if (this.stepsLeft <= 0) return undefined;
     const periods = (to - from) / (LONGEST_PERIOD[frequency] * interval);
     const expected = Math.min(periods * stepsPerPeriod(rule), STEPS_PER_RULE);
+    if (this.stepsLeft <= (expected > ORDINARY_STEPS ? KEPT_FOR_ORDINARY_RULES : 0)) return undefined;
     const text = [
       `FREQ=${frequency}`,
       `INTERVAL=${interval}`,
@@ -54,7 +58,7 @@ export class Stepper {
         maxIterations: STEPS_PER_RULE,
         maxCandidateEvaluations: STEPS_PER_RULE,
       }).between(new Date(from), new Date(to), true);
-      this.stepsLeft -= SETUP_STEPS + Math.max(expected, walls.length);
+      this.stepsLeft -= SETUP_STEPS + expected + walls.length * OCCURRENCE_STEPS;
       return walls.map((wall) => wall.epochMilliseconds);
     } catch {
       this.stepsLeft -= STEPS_PER_RULE;
