@@ -1,0 +1,74 @@
+// The journal as files: JSON, which can be imported again, and CSV for a spreadsheet.
+import * as v from 'valibot';
+import { describeIssue } from '../validate.js';
+import { EntrySchema, JOURNAL_FORMAT, type JournalEntry } from './entry.js';
+
+const KIND = 'warmup-agent-journal';
+const LARGEST_IMPORT = 50 * 1024 * 1024;
+
+/** One entry a line: readable, and far smaller than indented JSON. */
+export const toJson = (entries: JournalEntry[]): string =>
+  `{"kind":"${KIND}","format":${JOURNAL_FORMAT},"entries":[\n${entries.map((entry) => JSON.stringify(entry)).join(',\n')}\n]}\n`;
+
+export function refuseLargeImport(size: number): void {
+  if (size > LARGEST_IMPORT) throw new RangeError('This file is larger than 50 MB, the limit for a journal import.');
+}
+
+function parseJson(text: string): unknown {
+  // trim() takes a byte-order mark too.
+  const json = text.trim();
+  if (!json) throw new TypeError('This file is empty.');
+  try {
+    return JSON.parse(json);
+  } catch {
+    if (json.startsWith('{')) throw new TypeError('This file is not valid JSON. It may have been cut short or edited.');
+    throw new TypeError('This file is not JSON. Choose the JSON export: a CSV export cannot be imported.');
+  }
+}
+
+/** All of a file or none of it: throws naming the first bad entry and its field. */
+export function fromJson(text: string): JournalEntry[] {
+  refuseLargeImport(text.length);
+  const file = parseJson(text);
+  if (!v.is(v.object({ kind: v.literal(KIND), format: v.number(), entries: v.array(v.unknown()) }), file)) {
+    throw new TypeError('This file is not a journal exported from Warm-Up.');
+  }
+  if (file.format !== JOURNAL_FORMAT) {
+    throw new TypeError(
+      `This journal has format ${file.format}, and this version reads format ${JOURNAL_FORMAT}. Update the extension.`,
+    );
+  }
+  return file.entries.map((entry, index) => {
+    const { success, output, issues } = v.safeParse(EntrySchema, entry);
+    if (!success)
+      throw new TypeError(`Nothing was imported. In entry ${index + 1}, ${issues.map(describeIssue).join('; ')}.`);
+    return output;
+  });
+}
+
+const COLUMNS: Record<string, (entry: JournalEntry) => string | number | boolean | null | undefined> = {
+  id: ({ id }) => id,
+  started_at: ({ startedAt }) => startedAt,
+  duration_seconds: ({ durationMs }) => Math.round(durationMs / 1000),
+  status: ({ status }) => status,
+  branch: ({ branch }) => branch,
+  did_breathe: ({ didBreathe }) => didBreathe,
+  abandoned_at: ({ abandonedAt }) => abandonedAt,
+  meeting_type: ({ answers }) => answers?.meetingType,
+  intention: ({ answers }) => answers?.intention,
+  client_feeling: ({ answers }) => answers?.clientFeeling,
+  model_reply: ({ model }) => model?.reply,
+  model_verdict: ({ model }) => model?.verdict,
+};
+
+/** A leading apostrophe keeps a spreadsheet from running the cell. Where the list separator is ";", one begins a cell too. */
+function cell(value: string): string {
+  const text = value.replace(/(^|[;\t\r\n])(?=[ "\u00a0\u3000]{0,20}[=+\-@＝＋－＠])|^(?=\s)/g, "$1'");
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** With a byte-order mark, without which Excel misreads accents. */
+export function toCsv(entries: JournalEntry[]): string {
+  const rows = entries.map((entry) => Object.values(COLUMNS).map((column) => cell(String(column(entry) ?? ''))));
+  return `\ufeff${[Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('')}`;
+}

@@ -1,0 +1,77 @@
+import { DAY, toIso } from '../time.js';
+import { FUNNEL_STATES, type FunnelState, type JournalEntry } from './entry.js';
+import { type Counts, DURATION_STEP, intentionKey, sumCounts, type WeekTally } from './tally.js';
+
+const WEEKS_SHOWN = 12;
+const HINTS_SHOWN = 3;
+const LONGEST_HINT = 60;
+
+export interface Insights {
+  /** Opened and left at the welcome, or "Not right now": neither counts as begun. */
+  leftAtWelcome: number;
+  declined: number;
+  begun: number;
+  completed: number;
+  /** How many of those begun reached each state. */
+  funnel: { state: FunnelState; reached: number; left: number }[];
+  breathing: { breathed: number; skipped: number; without: number };
+  /** Of completed warm-ups, to the nearest five seconds. */
+  medianMs: number | undefined;
+  /** Completed in under one minute, two, three, four, and longer. */
+  byMinute: number[];
+  weeks: { week: string; completed: number }[];
+}
+
+function durationsIn(counts: Counts): { ms: number; count: number }[] {
+  return Object.entries(counts)
+    .flatMap(([counter, count = 0]) =>
+      counter.startsWith('lasted ') ? { ms: Number(counter.split(' ')[1]) * DURATION_STEP, count } : [],
+    )
+    .sort((a, b) => a.ms - b.ms);
+}
+
+export function insightsFrom(tallies: WeekTally[], thisWeek: string): Insights {
+  const counts = sumCounts(tallies.map((tally) => tally.counts));
+  const count = (counter: keyof Counts): number => counts[counter] ?? 0;
+  const left = (state: FunnelState): number => count(`left at ${state}`);
+  const leftAtAny = (states: readonly FunnelState[]): number => states.reduce((sum, state) => sum + left(state), 0);
+
+  const completed = count('complete');
+  const afterWelcome = FUNNEL_STATES.slice(1);
+  const funnel = afterWelcome.map((state, index) => {
+    const bypassed = state === 'BREATHING_EXERCISE' ? count('no breathing') : 0;
+    return { state, reached: completed - bypassed + leftAtAny(afterWelcome.slice(index)), left: left(state) };
+  });
+
+  const durations = durationsIn(counts);
+  const lastingUnder = (limit: number): number =>
+    durations.reduce((sum, { ms, count }) => (ms < limit ? sum + count : sum), 0);
+  const limits = [0, 1, 2, 3, 4, Infinity].map((minutes) => lastingUnder(minutes * 60_000));
+
+  const weeks = Array.from({ length: WEEKS_SHOWN }, (_, index) => {
+    const week = toIso(Date.parse(thisWeek) - (WEEKS_SHOWN - 1 - index) * 7 * DAY).slice(0, 10);
+    return { week, completed: tallies.find((tally) => tally.week === week)?.counts.complete ?? 0 };
+  });
+
+  return {
+    leftAtWelcome: left('WELCOME'),
+    declined: count('declined'),
+    begun: completed + leftAtAny(afterWelcome),
+    completed,
+    funnel,
+    breathing: { breathed: count('breathed'), skipped: count('skipped breathing'), without: count('no breathing') },
+    medianMs: durations.find(({ ms }) => lastingUnder(ms + 1) >= completed / 2)?.ms,
+    byMinute: limits.slice(1).map((under, index) => under - (limits[index] ?? 0)),
+    weeks: weeks.filter(({ week }) => week === thisWeek || tallies.some((tally) => tally.week <= week)),
+  };
+}
+
+/** The latest distinct intentions that are short enough to tap. `entries` are newest first. */
+export function recentIntentions(entries: JournalEntry[]): string[] {
+  const byKey = new Map<string, string>();
+  for (const entry of entries) {
+    const [key, text = ''] = [intentionKey(entry), entry.answers?.intention];
+    if (key && text.length <= LONGEST_HINT && !byKey.has(key)) byKey.set(key, text);
+  }
+  return [...byKey.values()].slice(0, HINTS_SHOWN);
+}
