@@ -14,3 +14,5 @@ export function serviceUrl(address: string, base?: string): URL {
 
 /** The match pattern that asks for this one host. Firefox's patterns cannot name a port. */
 export const hostPattern = ({ protocol, hostname }: URL): string => `${protocol}//${hostname}/*`;
+
+export const hostOfPattern = (pattern: string): string => new URL(pattern).hostname;

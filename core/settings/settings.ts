@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isZone } from '../calendar/zone.js';
+import { serviceUrl } from '../outside/address.js';
 import { parseNamed } from '../validate.js';
 
 const wholeNumber = (least: number, most: number): v.GenericSchema<number> =>
@@ -16,6 +17,22 @@ const timeOfDay = v.pipe(v.string(), v.regex(/^(?:[01]\d|2[0-3]):[0-5]\d$/, 'mus
 const zoneOrNone = v.pipe(
   v.string(),
   v.check((zone) => zone === '' || isZone(zone), 'must be a time zone such as America/New_York'),
+);
+
+function isPlainAddress(address: string): boolean {
+  try {
+    const { username, password } = serviceUrl(address);
+    return !username && !password;
+  } catch {
+    return false;
+  }
+}
+const addressOrNone = v.pipe(
+  v.string(),
+  v.check(
+    (address) => address === '' || isPlainAddress(address),
+    'must be an https: address (or http: on this computer) with no password in it',
+  ),
 );
 
 export const SettingsSchema = v.object({
@@ -39,6 +56,27 @@ export const SettingsSchema = v.object({
   calendarTimeZone: zoneOrNone,
 
   theme: v.picklist(['auto', 'light', 'dark']),
+  pace: v.picklist(['full', 'brief']),
+  phrasing: v.picklist(['verbatim', 'natural']),
+  pattern: v.picklist(['4-7-8', '4-6', 'box', 'sigh']),
+  rounds: wholeNumber(1, 10),
+  sound: v.boolean(),
+  spoken: v.boolean(),
+  meetingContext: v.boolean(),
+  discreet: v.boolean(),
+  resume: v.boolean(),
+
+  journal: v.boolean(),
+  answerHistory: v.boolean(),
+  /** 0 keeps entries until they are deleted. */
+  retentionDays: wholeNumber(0, 3650),
+
+  model: v.picklist(['off', 'on-device', 'endpoint']),
+  modelUrl: addressOrNone,
+  modelName: v.string(),
+
+  usage: v.boolean(),
+  usageEndpoint: addressOrNone,
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -73,7 +111,29 @@ export const DEFAULT_SETTINGS: Settings = {
   calendarTimeZone: '',
 
   theme: 'auto',
+  pace: 'full',
+  phrasing: 'natural',
+  pattern: '4-7-8',
+  rounds: 3,
+  sound: false,
+  spoken: false,
+  meetingContext: true,
+  discreet: true,
+  resume: false,
+
+  journal: false,
+  answerHistory: false,
+  retentionDays: 0,
+
+  model: 'off',
+  modelUrl: '',
+  modelName: '',
+
+  usage: false,
+  usageEndpoint: '',
 };
+
+export const RUNS_BEFORE_BRIEF_OFFER = 3;
 
 /** Only what the advisor chose is stored, so a default can improve and a firm's default can apply. */
 export interface StoredSettings {

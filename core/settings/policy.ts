@@ -1,0 +1,131 @@
+// What a firm has set through managed storage. Whatever is unclear in it errs toward off.
+import * as v from 'valibot';
+import { parseFeedAddress } from '../calendar/feed/address.js';
+import { messageOf } from '../errors.js';
+import { hostPattern, serviceUrl } from '../outside/address.js';
+import { describeIssue } from '../validate.js';
+import { DEFAULT_SETTINGS, isSettingName, type SettingName, type Settings, SettingsSchema } from './settings.js';
+
+export interface Policy {
+  /** Defaults, which the advisor may change unless they are locked. */
+  values: Partial<Settings>;
+  locked: SettingName[];
+  feedAddresses: string[];
+  /** Match patterns. */
+  calendarSites: string[];
+  /** Each names the key at fault. */
+  problems: string[];
+}
+
+export const NO_POLICY: Policy = { values: {}, locked: [], feedAddresses: [], calendarSites: [], problems: [] };
+
+/** The safe value of everything that a policy might forbid. Nothing is deleted early either. */
+const SAFE = {
+  nudge: false,
+  titleInNotification: false,
+  notifyDuringMeetings: false,
+  readPages: false,
+  readFeeds: false,
+  resume: false,
+  journal: false,
+  answerHistory: false,
+  retentionDays: 0,
+  model: 'off',
+  usage: false,
+} satisfies Partial<Settings>;
+const GUARDED = Object.keys(SAFE) as SettingName[];
+
+/** A lock on a service would mean little if its address could be changed. */
+const ADDRESSES: [service: SettingName, parts: SettingName[]][] = [
+  ['model', ['modelUrl', 'modelName']],
+  ['usage', ['usageEndpoint']],
+];
+
+export const unclearPolicy = (...problems: string[]): Policy => ({
+  ...NO_POLICY,
+  values: SAFE,
+  locked: GUARDED,
+  problems,
+});
+
+function readList(name: string, raw: unknown, read: (item: string) => string, problems: string[]): string[] {
+  if (raw === undefined) return [];
+  if (!v.is(v.array(v.string()), raw)) {
+    problems.push(`${name} must be a list of text.`);
+    return [];
+  }
+  return raw.flatMap((item, index) => {
+    try {
+      return read(item);
+    } catch (error) {
+      problems.push(`${name}, entry ${index + 1}: ${messageOf(error)}`);
+      return [];
+    }
+  });
+}
+
+function lockName(name: string): string {
+  if (!isSettingName(name)) throw new TypeError(`“${name}” is not a setting.`);
+  return name;
+}
+
+export function readPolicy({
+  locked: rawLocks,
+  feedAddresses,
+  calendarSites,
+  ...rawValues
+}: Record<string, unknown>): Policy {
+  const problems: string[] = [];
+  const locks = new Set(readList('locked', rawLocks, lockName, problems) as SettingName[]);
+  const hasUnclearLock = problems.length > 0;
+
+  const values: Record<string, unknown> = {};
+  const faulty = new Set<SettingName>();
+  for (const [name, value] of Object.entries(rawValues)) {
+    const result = isSettingName(name)
+      ? v.safeParse(v.object({ [name]: SettingsSchema.entries[name] }), { [name]: value })
+      : undefined;
+    if (result?.success) values[name] = value;
+    else problems.push(`${result ? describeIssue(result.issues[0]) : `${name} is not a known key`}.`);
+    if (result && !result.success) faulty.add(name as SettingName);
+  }
+  // The browser withholds a value of the wrong type, which shows as a lock with nothing to hold.
+  for (const name of locks) {
+    if (name in rawValues) continue;
+    problems.push(`${name} is locked, but its value is missing or of the wrong type.`);
+    faulty.add(name);
+  }
+  if (values.answerHistory === true) {
+    problems.push('answerHistory can be locked off, but never switched on.');
+    delete values.answerHistory;
+    locks.delete('answerHistory');
+  }
+  for (const [service, parts] of ADDRESSES) {
+    if (parts.some((part) => faulty.has(part))) faulty.add(service);
+    if (locks.has(service)) for (const part of parts) if (part in values) locks.add(part);
+  }
+
+  const forced = GUARDED.filter((name) => hasUnclearLock || faulty.has(name));
+  return {
+    values: {
+      ...values,
+      ...Object.fromEntries(Object.entries(SAFE).filter(([name]) => forced.includes(name as SettingName))),
+    },
+    locked: [...new Set([...locks, ...forced])],
+    feedAddresses: readList(
+      'feedAddresses',
+      feedAddresses,
+      (address) => (parseFeedAddress(address), address),
+      problems,
+    ),
+    calendarSites: readList('calendarSites', calendarSites, (site) => hostPattern(serviceUrl(site)), problems),
+    problems,
+  };
+}
+
+/** Defaults, then the firm's defaults, then the advisor's choices where the firm has left them one. */
+export function effectiveSettings(chosen: Partial<Settings>, { values, locked }: Policy): Settings {
+  const free = Object.entries(chosen).filter(([name]) => !locked.includes(name as SettingName));
+  const merged = { ...DEFAULT_SETTINGS, ...values, ...Object.fromEntries(free) };
+  return { ...merged, answerHistory: merged.journal && merged.answerHistory };
+}
