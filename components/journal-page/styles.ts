@@ -1,0 +1,70 @@
+import { css } from 'lit';
+
+export const journalStyles = css`
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
+    gap: 12px;
+    margin: 0;
+  }
+  dd {
+    margin: 4px 0 0;
+    font-size: 30px;
+  }
+  .charts {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
+    gap: 32px 40px;
+    align-items: start;
+    margin-block: 12px;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 14px;
+    table-layout: fixed;
+  }
+  caption {
+    padding-bottom: 6px;
+    font-size: 20px;
+    text-align: start;
+  }
+  th {
+    padding: 4px 12px 4px 0;
+    font-weight: 400;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  thead th {
+    border-bottom: 1px solid var(--_border);
+    color: var(--_muted);
+    font-size: 12px;
+  }
+  td {
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .bar {
+    display: inline-block;
+    width: calc(var(--share) * (100% - 4em) + 2px);
+    margin-inline-end: 8px;
+    border-top: 10px solid var(--_accent);
+    border-radius: 3px;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 16px;
+    align-items: start;
+    padding-block: 10px;
+    border-bottom: 1px solid var(--_border);
+    overflow-wrap: anywhere;
+  }
+  time {
+    display: inline-block;
+    min-width: 13em;
+  }
+  summary {
+    padding-block: 3px;
+  }
+`;

@@ -1,0 +1,128 @@
+import { type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { hostOfPattern } from '../../core/outside/address.js';
+import type { SettingName, Settings } from '../../core/settings/settings.js';
+import { Screen } from '../screen/screen.js';
+import { formStyles } from './styles.js';
+
+type NameOf<Value> = { [Name in SettingName]: Settings[Name] extends Value ? Name : never }[SettingName];
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+const valueOf = ({ target }: Event): string => (target as Control).value;
+
+export const setByFirm = html`<b class="quiet">Set by your firm.</b>`;
+
+export function submitted(event: SubmitEvent): { form: HTMLFormElement; field: (name: string) => string } {
+  event.preventDefault();
+  const form = event.target as HTMLFormElement;
+  return { form, field: (name) => (form.elements.namedItem(name) as Control).value };
+}
+
+/** One card of the options page, with controls that save a setting as soon as it changes. */
+export class OptionsSection extends Screen {
+  static override styles: CSSResultGroup = [Screen.styles, formStyles];
+
+  protected get settings(): Settings {
+    return this.overview.settings;
+  }
+
+  protected isLocked(name: SettingName): boolean {
+    return this.overview.policy.locked.includes(name);
+  }
+
+  protected save(change: Partial<Settings>): Promise<void> {
+    return this.attempt(async () => {
+      await this.host.send('changeSettings', change);
+      this.emit('settings-saved');
+    });
+  }
+
+  /** Asks the browser for one host, and throws if the advisor says no. Call it straight from the click. */
+  protected async allow(pattern: string): Promise<void> {
+    if (await this.host.requestHosts([pattern])) return;
+    throw new Error(`The browser was not allowed to reach ${hostOfPattern(pattern)}, so nothing has changed.`);
+  }
+
+  protected removeButton(what: string, remove: () => Promise<void>): TemplateResult {
+    return html`<button class="link" aria-label="Remove ${what}" @click=${() => this.attempt(remove)}>Remove</button>`;
+  }
+
+  protected card(heading: string, content: TemplateResult): TemplateResult {
+    return html`<section class="stack section" aria-labelledby="heading">
+      <h2 id="heading">${heading}</h2>
+      ${content} ${this.renderError()}
+    </section>`;
+  }
+
+  protected field(
+    name: SettingName,
+    layout: string,
+    label: string,
+    help: string | undefined,
+    control: TemplateResult,
+  ): TemplateResult {
+    return html`<div class="field ${layout}">
+      <div>
+        <label for=${name}>${label}</label>
+        <p class="quiet" id="${name}-help">${this.isLocked(name) ? setByFirm : nothing} ${help ?? nothing}</p>
+      </div>
+      <fieldset role="none" ?disabled=${this.isLocked(name)}>${control}</fieldset>
+    </div>`;
+  }
+
+  protected toggle(name: NameOf<boolean>, label: string, help?: string): TemplateResult {
+    const save = ({ target }: Event): Promise<void> => this.save({ [name]: (target as HTMLInputElement).checked });
+    const control = html`<input
+      id=${name}
+      type="checkbox"
+      class="switch"
+      aria-describedby="${name}-help"
+      .checked=${live(this.settings[name])}
+      @change=${save}
+    />`;
+    return this.field(name, 'beside', label, help, control);
+  }
+
+  protected choice<Name extends NameOf<string | number>>(
+    name: Name,
+    label: string,
+    options: [Settings[Name], string][],
+    help?: string,
+  ): TemplateResult {
+    const save = (event: Event): Promise<void> =>
+      this.save({ [name]: options.find(([value]) => String(value) === valueOf(event))?.[0] });
+    const control = html`<select id=${name} aria-describedby="${name}-help" @change=${save}>
+      ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === this.settings[name])}>${text}</option>`)}
+    </select>`;
+    return this.field(name, 'beside', label, help, control);
+  }
+
+  protected time(name: NameOf<string>, label: string): TemplateResult {
+    const save = (event: Event): Promise<void> => this.save({ [name]: valueOf(event) });
+    return this.field(
+      name,
+      'beside',
+      label,
+      undefined,
+      html`<input id=${name} type="time" .value=${this.settings[name]} @change=${save} />`,
+    );
+  }
+
+  protected wordList(name: NameOf<string[]>, label: string, help?: string): TemplateResult {
+    const save = (event: Event): Promise<void> =>
+      this.save({
+        [name]: valueOf(event)
+          .split(/[,;\n，、]/)
+          .map((word) => word.trim())
+          .filter(Boolean),
+      });
+    const control = html`<textarea
+      id=${name}
+      rows="2"
+      aria-describedby="${name}-help"
+      .value=${this.settings[name].join(', ')}
+      @change=${save}
+    ></textarea>`;
+    return this.field(name, 'below', label, help, control);
+  }
+}

@@ -1,0 +1,188 @@
+import {
+  css,
+  type CSSResultGroup,
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import type { AgendaMeeting } from '../../core/agenda/client-meetings.js';
+import { messageOf } from '../../core/errors.js';
+import type { Opening } from '../../core/extension/commands.js';
+import type { Handoff } from '../../core/ritual/handoff.js';
+import type { Report } from '../../core/ritual/report.js';
+import { joinLink } from '../screen/join-link.js';
+import { Screen } from '../screen/screen.js';
+import '../warmup-agent/index.js';
+import type { WarmupAgent } from '../warmup-agent/index.js';
+import './meeting-strip.js';
+import { RunTracker } from './run-tracker.js';
+
+const KEPT_IN_JOURNAL = 'Your answers will be saved in your journal, on this computer only.';
+
+const styles = css`
+  :host,
+  warmup-agent {
+    height: 100%;
+  }
+  [slot='context'] > :not(slot),
+  ::slotted([slot='context']) {
+    padding: 6px 18px;
+    background: var(--_surface);
+  }
+  [slot='after'] {
+    justify-items: center;
+    text-align: center;
+  }
+  [slot='after'] .row {
+    justify-content: center;
+  }
+`;
+
+/** The element as the extension shows it: with the advisor's settings, the meeting, and the worker kept told. */
+export class RitualView extends Screen {
+  static override styles: CSSResultGroup = [Screen.styles, styles];
+  static override properties: PropertyDeclarations = {
+    opening: { attribute: false },
+    masked: { type: Boolean },
+    begun: { state: true },
+    resumed: { state: true },
+  };
+
+  declare opening: Opening;
+  declare masked: boolean;
+  declare private begun: boolean | undefined;
+  declare private resumed: boolean | undefined;
+  private readonly agent = createRef<WarmupAgent>();
+  private tracker?: RunTracker;
+
+  /** The run in progress, for another window to go on with. */
+  handOver(): Opening | undefined {
+    const opening = this.resumable();
+    this.track(opening);
+    return opening;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.tracker?.close();
+  }
+
+  protected override firstUpdated(): void {
+    this.tracker = new RunTracker(this.host.send, (error) => (this.error = messageOf(error)));
+    if (this.opening.snapshot) {
+      this.agent.value?.resume(this.opening.snapshot);
+      this.begun = this.resumed = true;
+    }
+    this.track();
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (changed.has('masked') && this.masked && this.begun) this.agent.value?.conceal();
+  }
+
+  /** The calendar's latest word on the meeting, which may have moved since the ritual was opened. */
+  private get known(): AgendaMeeting | undefined {
+    return this.overview.meetings.find(({ id }) => id === this.opening.handoff.meeting?.id);
+  }
+
+  private resumable(): Opening | undefined {
+    const snapshot = this.agent.value?.snapshot;
+    return snapshot ? { handoff: this.opening.handoff, snapshot } : undefined;
+  }
+
+  private track(resumable = this.overview.settings.resume ? this.resumable() : undefined): void {
+    if (this.agent.value) this.tracker?.track(this.agent.value.report, resumable);
+  }
+
+  private onStart(): void {
+    this.begun = true;
+    this.resumed = false;
+    this.track();
+    const { known } = this;
+    if (known) void this.attempt(() => this.host.send('answerNudge', known.id));
+  }
+
+  override render(): TemplateResult {
+    const { settings, recentIntentions } = this.overview;
+    const meeting = this.known ?? this.opening.handoff.meeting;
+    const context = settings.meetingContext ? meeting : undefined;
+    const keepSound = ({ detail }: CustomEvent<{ sound: boolean }>): Promise<void> =>
+      this.attempt(() => this.host.send('changeSettings', { sound: detail.sound }));
+    return html`<warmup-agent
+      ${ref(this.agent)}
+      .theme=${settings.theme}
+      .pace=${settings.pace}
+      .phrasing=${settings.phrasing}
+      .pattern=${settings.pattern}
+      .rounds=${settings.rounds}
+      .sound=${settings.sound}
+      .spoken=${settings.spoken}
+      .discreet=${settings.discreet}
+      .clientName=${this.opening.handoff.clientName}
+      .meetingTitle=${this.masked || this.known?.practice ? undefined : context?.title}
+      .meetingStart=${context?.start}
+      .recentIntentions=${recentIntentions}
+      .shareAnswers=${settings.answerHistory}
+      .sharingNote=${KEPT_IN_JOURNAL}
+      @warmup-start=${this.onStart}
+      @warmup-stage=${() => this.track()}
+      @warmup-end=${({ detail }: CustomEvent<Report>) => this.tracker?.end(detail)}
+      @warmup-preference=${keepSound}
+    >
+      <slot name="actions" slot="actions"></slot>
+      <div slot="context">
+        <slot name="context"></slot>
+        ${meeting ? this.renderMeeting(meeting) : nothing} ${this.renderNotes()}
+      </div>
+      <div slot="after" class="stack">${joinLink(meeting?.joinUrl, 'secondary')} ${this.renderBriefOffer()}</div>
+    </warmup-agent>`;
+  }
+
+  private renderMeeting(meeting: NonNullable<Handoff['meeting']>): TemplateResult {
+    const wasNudged = !this.begun && ['nudge', 'popup'].includes(this.opening.handoff.source);
+    return html`<meeting-strip
+      .overview=${this.overview}
+      .host=${this.host}
+      .now=${this.now}
+      .meeting=${meeting}
+      .known=${wasNudged ? this.known : undefined}
+      .masked=${this.masked}
+    ></meeting-strip>`;
+  }
+
+  private renderNotes(): TemplateResult {
+    const startAfresh = (): void => {
+      this.resumed = false;
+      this.agent.value?.restart();
+    };
+    const trouble = this.error ?? this.overview.journalError;
+    const { clientName } = this.opening.handoff;
+    return html`${clientName && !this.begun ? html`<p class="quiet one-line" role="status">For <bdi>${clientName}</bdi></p>` : nothing}
+    ${
+      this.resumed
+        ? html`<p class="quiet">
+            Going on where you left off. <button class="link" @click=${startAfresh}>Start afresh</button>
+          </p>`
+        : nothing
+    }
+    ${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}`;
+  }
+
+  private renderBriefOffer(): TemplateResult | typeof nothing {
+    if (!this.overview.offerBriefPace) return nothing;
+    const choose = (pace: 'brief' | 'full') => (): Promise<void> =>
+      this.attempt(() => this.host.send('changeSettings', { pace }));
+    return html`<div class="stack tight">
+      <p class="quiet">You know the way by now. Shall I be briefer next time?</p>
+      <p class="row">
+        <button class="small-button" @click=${choose('brief')}>Use the brief pace</button>
+        <button class="link" @click=${choose('full')}>Keep it as it is</button>
+      </p>
+    </div>`;
+  }
+}
+
+customElements.define('ritual-view', RitualView);

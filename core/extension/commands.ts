@@ -1,0 +1,104 @@
+// Everything that a page or a content script can ask of the worker, which alone writes stored data.
+import type { PageReading } from '../calendar/types.js';
+import type { JournalEntry } from '../journal/entry.js';
+import type { Failure } from '../outside/health.js';
+import type { Handoff } from '../ritual/handoff.js';
+import type { Report } from '../ritual/report.js';
+import type { Run } from '../ritual/run.js';
+import type { Settings } from '../settings/settings.js';
+
+export interface PageRules {
+  read: boolean;
+  calendarTimeZone: string;
+}
+
+export interface PageReport {
+  /** Names one load of one tab. */
+  pageId: string;
+  visible: boolean;
+  reading: PageReading;
+}
+
+/** A ritual for the side panel to open. */
+export interface Opening {
+  handoff: Handoff;
+  /** A run to go on with. */
+  snapshot?: Run;
+}
+
+export interface ActiveTab {
+  id: number;
+  url: string;
+  /** The match pattern of its host. */
+  site: string;
+}
+
+/** All that a content script may ask: it runs inside someone else's page. */
+export interface ContentCommands {
+  pageRules(): PageRules;
+  reportPage(report: PageReport): void;
+}
+
+export interface Commands {
+  /** A page has opened: bring the overview up to date. */
+  look(): void;
+  changeSettings(change: Partial<Settings>): void;
+
+  answerNudge(meetingId: string): void;
+  snooze(meetingId: string): void;
+  pauseUntil(instant: number): void;
+  startPractice(): void;
+  markMeeting(mark: { meetingId: string; isClientMeeting: boolean }): void;
+  clearMarks(): void;
+
+  sendToPanel(opening: Opening & { windowId: number }): void;
+  takeOpening(windowId: number): Opening | undefined;
+
+  /** `key` names a lock that the page holds while it shows the ritual. */
+  trackRun(run: { key: string; report: Report; resumable?: Opening }): void;
+  endRun(report: Report): void;
+  interruptedRun(): Opening | undefined;
+
+  importJournal(entries: JournalEntry[]): {
+    added: number;
+    duplicates: number;
+    tooOld: number;
+    answersLeftOut: boolean;
+  };
+  deleteEntry(id: string): void;
+  deleteJournal(): void;
+
+  /** Kept even if the first fetch fails, whose cause is returned. */
+  addFeed(feed: { address: string; username: string; password: string }): Failure | undefined;
+  addFile(file: { name: string; texts: string[] }): void;
+  removeCalendar(id: string): void;
+  refreshCalendars(): void;
+  addSite(pattern: string): void;
+  /** Forgets that the calendar page of this name was ever read. */
+  forgetPages(name: string): void;
+  removeSite(pattern: string): void;
+}
+
+type Signature<Set, Name extends keyof Set> = Extract<Set[Name], (...input: never[]) => unknown>;
+
+/** Rejects with the worker's own words when a command is refused. */
+export type Send<Set> = <Name extends keyof Set & string>(
+  name: Name,
+  ...input: Parameters<Signature<Set, Name>>
+) => Promise<ReturnType<Signature<Set, Name>>>;
+
+export type Handlers<Set, Extra extends unknown[] = []> = {
+  [Name in keyof Set]: (
+    ...input: [...Extra, ...Parameters<Signature<Set, Name>>]
+  ) => Promise<ReturnType<Signature<Set, Name>>>;
+};
+
+/** What the screens are given in place of the browser's extension APIs. */
+export interface Host {
+  send: Send<Commands>;
+  /** Must be called straight from a click, before any `await`. So must `openPanel`. */
+  requestHosts(patterns: string[]): Promise<boolean>;
+  openPanel(opening?: Opening): Promise<void>;
+  openOptions: () => Promise<void>;
+  copyDiagnostic(tabId: number): Promise<void>;
+}

@@ -1,0 +1,64 @@
+import type { AgendaMeeting } from '../agenda/client-meetings.js';
+import type { Problem, ZoneUsed } from '../calendar/types.js';
+import { type Health, isDown } from '../outside/health.js';
+import { effectiveSettings, type Policy, unclearPolicy } from '../settings/policy.js';
+import { type Settings, validSettings } from '../settings/settings.js';
+
+export interface CalendarStatus {
+  id: string;
+  kind: 'page' | 'feed' | 'file';
+  name: string;
+  /** Absent until it is first read in this run of the browser. */
+  readAt?: number;
+  problems: Problem[];
+  /** Pages only. */
+  zone?: ZoneUsed;
+  tabId?: number;
+  /** Feeds only. The address is masked. */
+  address?: string;
+  health?: Health;
+  setByFirm?: boolean;
+}
+
+/** Everything the extension's pages show. The worker publishes it, and pages only read it. */
+export interface Overview {
+  provisional?: true;
+  settings: Settings;
+  policy: Pick<Policy, 'locked' | 'problems' | 'calendarSites'>;
+  /** The next seven days, soonest first. */
+  meetings: AgendaMeeting[];
+  calendars: CalendarStatus[];
+  /** Match patterns of the other sites whose calendars are read. */
+  sites: string[];
+  /** Match patterns that something needs and the browser has not granted. */
+  hostsToAllow: string[];
+  pausedUntil: number;
+  /** Whether any meeting is marked "Not a client meeting". */
+  hasMarks: boolean;
+  offerBriefPace: boolean;
+  recentIntentions: string[];
+  /** Why the journal could not be written, while a run waits to be saved. */
+  journalError?: string;
+  /** Changes whenever the journal does. */
+  journalRevision: number;
+}
+
+/** What a page shows in the first seconds of the browser, while the firm's policy is not yet known. */
+export const provisionalOverview = (chosen: Record<string, unknown>): Overview => ({
+  provisional: true,
+  settings: effectiveSettings(validSettings(chosen), unclearPolicy()),
+  policy: { locked: [], problems: [], calendarSites: [] },
+  meetings: [],
+  calendars: [],
+  sites: [],
+  hostsToAllow: [],
+  pausedUntil: 0,
+  hasMarks: false,
+  offerBriefPace: false,
+  recentIntentions: [],
+  journalRevision: 0,
+});
+
+/** A calendar from which no nudge can be expected: the advisor must hear of it. */
+export const needsAttention = ({ problems, health }: CalendarStatus): boolean =>
+  problems.some(({ code }) => code === 'none-understood') || (health !== undefined && isDown(health));

@@ -1,0 +1,29 @@
+// A run is open from the moment a page shows the ritual until it is recorded.
+import type { Opening } from '../extension/commands.js';
+import type { Report } from '../ritual/report.js';
+import { MINUTE } from '../time.js';
+
+export const RESUMABLE_FOR = 5 * MINUTE;
+
+export interface OpenRun {
+  /** The Report if the run ended now. */
+  report: Report;
+  resumable?: Opening;
+  /** When its page was found to have closed, or said that the run had ended. */
+  closedAt?: number;
+}
+
+/** By the name of the lock that the page holds. */
+export type OpenRuns = Record<string, OpenRun>;
+
+/** A run that goes on in another window is still one run. */
+export const withRun = (runs: OpenRuns, key: string, run: OpenRun): OpenRuns => ({
+  ...Object.fromEntries(Object.entries(runs).filter(([, other]) => other.report.id !== run.report.id)),
+  [key]: run,
+});
+
+/** When to record it, or undefined while its page is open. */
+export function recordAt({ closedAt, resumable }: OpenRun, now: number): number | undefined {
+  if (closedAt === undefined) return undefined;
+  return Math.min(closedAt, now) + (resumable && closedAt <= now ? RESUMABLE_FOR : 0);
+}

@@ -1,0 +1,50 @@
+import { browser } from 'wxt/browser';
+import { defineBackground } from 'wxt/utils/define-background';
+import { openPanelOrWindow } from '../platform/side-panel.js';
+import { welcomeOnce } from '../platform/worker/welcome.js';
+import { contentCommands } from '../platform/worker/calendar-pages.js';
+import { addMenuItem, onMenuClicked } from '../platform/worker/context-menu.js';
+import { journalCommands } from '../platform/worker/journal.js';
+import { nudgeCommands, onNotificationClicked, onSnoozeClicked } from '../platform/worker/nudge-replies.js';
+import { panelCommands } from '../platform/worker/panel.js';
+import { recoverRuns, runCommands } from '../platform/worker/runs.js';
+import { serve } from '../platform/worker/serve.js';
+import { subscribingCommands } from '../platform/worker/subscribing.js';
+import { onAlarm, onPolicyChanged, takeStock, takeStockOnce, upkeepCommands } from '../platform/worker/upkeep.js';
+
+export default defineBackground(() => {
+  serve(
+    {
+      ...nudgeCommands,
+      ...panelCommands,
+      ...subscribingCommands,
+      ...upkeepCommands,
+      ...runCommands,
+      ...journalCommands,
+    },
+    contentCommands,
+  );
+
+  browser.runtime.onInstalled.addListener(() => {
+    void addMenuItem();
+    void welcomeOnce();
+  });
+  browser.runtime.onStartup.addListener(() => void takeStockOnce());
+  browser.alarms.onAlarm.addListener((alarm) => void onAlarm(alarm));
+  browser.permissions.onAdded.addListener(() => void takeStock());
+  browser.permissions.onRemoved.addListener(() => void takeStock());
+  browser.storage.onChanged.addListener((_, area) => void (area === 'managed' && onPolicyChanged()));
+  browser.contextMenus.onClicked.addListener(onMenuClicked);
+  browser.notifications.onClicked.addListener((id) => void onNotificationClicked(id));
+
+  // Firefox has no buttons on notifications, and opens its sidebar by itself.
+  if (!import.meta.env.FIREFOX) {
+    browser.notifications.onButtonClicked.addListener((id) => void onSnoozeClicked(id));
+    browser.commands.onCommand.addListener((_, tab) => void openPanelOrWindow(tab?.windowId));
+  }
+
+  // No event tells of being switched off and on again, so every start checks.
+  void takeStockOnce();
+  void onPolicyChanged();
+  void recoverRuns();
+});

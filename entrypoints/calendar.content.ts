@@ -1,0 +1,9 @@
+import { defineContentScript } from 'wxt/utils/define-content-script';
+import { CALENDAR_PATTERNS } from '../core/extension/calendar-hosts.js';
+import { watchCalendar } from '../platform/page-watcher.js';
+
+export default defineContentScript({
+  matches: CALENDAR_PATTERNS,
+  noScriptStartedPostMessage: true,
+  main: watchCalendar,
+});

@@ -1,0 +1,14 @@
+import { browser } from 'wxt/browser';
+import { FirstRun } from '../../components/first-run/first-run.js';
+import { mount } from '../../platform/page/mount.js';
+
+const page = new FirstRun();
+
+async function lookAtToolbar(): Promise<void> {
+  page.pinned = (await browser.action.getUserSettings()).isOnToolbar;
+  page.shortcut = (await browser.commands.getAll()).find(({ shortcut }) => shortcut)?.shortcut;
+}
+
+// Pinning happens in the browser's own menu, so the page looks again when it gets the focus back.
+addEventListener('focus', () => void lookAtToolbar());
+void mount(page, lookAtToolbar);

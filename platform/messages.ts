@@ -1,0 +1,21 @@
+import { browser } from 'wxt/browser';
+import type { Commands, ContentCommands, Send } from '../core/extension/commands.js';
+
+export interface Request {
+  command: string;
+  input: unknown[];
+}
+export type Reply = { result?: unknown } | { error: string };
+
+/** From the worker to a calendar tab: the rules may have changed, or a fresh reading is wanted. */
+export const READ_AGAIN = 'read-again';
+
+async function request(command: string, ...input: unknown[]): Promise<unknown> {
+  const reply = await browser.runtime.sendMessage<Request, Reply | undefined>({ command, input });
+  if (!reply) throw new Error('The extension did not answer. Please try again.');
+  if ('error' in reply) throw new Error(reply.error);
+  return reply.result;
+}
+
+export const send = request as Send<Commands>;
+export const sendFromContent = request as Send<ContentCommands>;

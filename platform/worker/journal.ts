@@ -1,0 +1,63 @@
+import { userZone } from '../../core/calendar/zone.js';
+import { messageOf } from '../../core/errors.js';
+import type { Commands, Handlers } from '../../core/extension/commands.js';
+import { EntrySchema, type JournalEntry, outcomeOf } from '../../core/journal/entry.js';
+import type { Report } from '../../core/ritual/report.js';
+import type { Settings } from '../../core/settings/settings.js';
+import { DAY, toIso } from '../../core/time.js';
+import { parseNamed } from '../../core/validate.js';
+import { appendEntries, deleteEntriesBefore, deleteEntry, deleteEverything } from '../journal/write.js';
+import { session } from '../storage.js';
+import { currentPolicy } from './policy.js';
+import { currentSettings } from './settings.js';
+import { update } from './update.js';
+
+const announceChange = (): Promise<void> => session.set({ journalRevision: Date.now() });
+const keptSince = ({ retentionDays }: Settings): string =>
+  retentionDays ? toIso(Date.now() - retentionDays * DAY) : '';
+
+async function append(entries: JournalEntry[]): Promise<number> {
+  try {
+    const added = await appendEntries(entries, userZone());
+    await announceChange();
+    return added;
+  } catch (error) {
+    const isFull = error instanceof Error && error.name === 'QuotaExceededError';
+    throw new Error(
+      `The journal could not be written: ${isFull ? 'this computer’s disk is full.' : messageOf(error)}`,
+      { cause: error },
+    );
+  }
+}
+
+export async function journalRun(report: Report, settings: Settings): Promise<void> {
+  if (!settings.journal) return;
+  const hasAnswers = settings.answerHistory && report.answers?.meetingType;
+  await append([parseNamed(EntrySchema, hasAnswers ? report : outcomeOf(report), 'Report')]);
+}
+
+export async function applyRetention(): Promise<void> {
+  const since = keptSince(await currentSettings());
+  if (since && (await deleteEntriesBefore(since)) > 0) await announceChange();
+}
+
+export const journalCommands = {
+  async importJournal(entries) {
+    const settings = await currentSettings();
+    if (!settings.journal) throw new Error('Switch the journal on in the settings before importing into it.');
+    const barsAnswers = (await currentPolicy()).locked.includes('answerHistory');
+    const since = keptSince(settings);
+    const kept = entries.filter(({ startedAt }) => startedAt >= since);
+    // Outside the update lock: a large import takes a while, and nudges must go on.
+    const added = await append(barsAnswers ? kept.map(outcomeOf) : kept);
+    await update();
+    return {
+      added,
+      duplicates: kept.length - added,
+      tooOld: entries.length - kept.length,
+      answersLeftOut: barsAnswers && kept.some(({ answers }) => answers),
+    };
+  },
+  deleteEntry: (id) => update(() => deleteEntry(id).then(announceChange)),
+  deleteJournal: () => update(() => deleteEverything().then(announceChange)),
+} satisfies Partial<Handlers<Commands>>;

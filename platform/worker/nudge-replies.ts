@@ -1,0 +1,63 @@
+// What the advisor can say back to a nudge.
+import { type AgendaMeeting, seriesMarks } from '../../core/agenda/client-meetings.js';
+import type { Commands, Handlers } from '../../core/extension/commands.js';
+import { answer, snooze } from '../../core/nudge/plan.js';
+import { MINUTE, toIso } from '../../core/time.js';
+import { local, session } from '../storage.js';
+import { notificationId } from './nudges.js';
+import { openRitual } from './panel.js';
+import { currentSettings } from './settings.js';
+import { update } from './update.js';
+
+async function findMeeting(matches: (meeting: AgendaMeeting) => boolean): Promise<AgendaMeeting | undefined> {
+  const { overview } = await session.get('overview');
+  return overview?.meetings.find(matches);
+}
+
+function changeLedger(change: typeof answer, meetingId: string): Promise<void> {
+  return update(async () => {
+    const meeting = await findMeeting(({ id }) => id === meetingId);
+    const { ledger } = await local.get('ledger');
+    if (meeting) await local.set({ ledger: change(ledger, meeting, Date.now()) });
+  });
+}
+
+export const nudgeCommands = {
+  answerNudge: (meetingId) => changeLedger(answer, meetingId),
+  snooze: (meetingId) => changeLedger(snooze, meetingId),
+  pauseUntil: (pausedUntil) => update(() => local.set({ pausedUntil })),
+  clearMarks: () => update(() => local.set({ marks: [] })),
+
+  markMeeting: ({ meetingId, isClientMeeting }) =>
+    update(async () => {
+      const meeting = await findMeeting(({ id }) => id === meetingId);
+      if (!meeting) throw new Error('That meeting is no longer on the calendar.');
+      const own = seriesMarks(meeting);
+      const others = (await local.get('marks')).marks.filter((mark) => !own.includes(mark));
+      await local.set({ marks: isClientMeeting ? others : [...others, ...own] });
+    }),
+
+  startPractice: () =>
+    update(async () => {
+      const { nudge, leadMinutes } = await currentSettings();
+      if (!nudge) throw new Error('Nudges are switched off in the settings.');
+      const start = toIso(Date.now() + leadMinutes * MINUTE);
+      const title = 'Practice meeting (not on your calendar)';
+      await session.set({
+        practice: { id: `practice ${start}`, series: [], title, start, end: start, practice: true },
+      });
+    }),
+} satisfies Partial<Handlers<Commands>>;
+
+const notified = (id: string): Promise<AgendaMeeting | undefined> =>
+  findMeeting((meeting) => notificationId(meeting) === id);
+
+export async function onNotificationClicked(id: string): Promise<void> {
+  const meeting = notified(id);
+  await openRitual(meeting.then((found) => ({ version: 1, source: 'nudge', meeting: found })));
+  await nudgeCommands.answerNudge((await meeting)?.id ?? '');
+}
+
+export async function onSnoozeClicked(id: string): Promise<void> {
+  await nudgeCommands.snooze((await notified(id))?.id ?? '');
+}

@@ -1,0 +1,71 @@
+import { meetingsOf } from '../../core/agenda/agenda.js';
+import { type AgendaMeeting, classify } from '../../core/agenda/client-meetings.js';
+import { type FeedState, type Subscription, UNREAD } from '../../core/agenda/feeds.js';
+import { startOf } from '../../core/agenda/timing.js';
+import { maskFeedAddress } from '../../core/calendar/feed/index.js';
+import type { CalendarStatus, Overview } from '../../core/extension/overview.js';
+import { recentIntentions } from '../../core/journal/insights.js';
+import { RUNS_BEFORE_BRIEF_OFFER, type Settings } from '../../core/settings/settings.js';
+import { journalReader } from '../journal/read.js';
+import { local, session } from '../storage.js';
+import { hostsToAllow } from './hosts.js';
+import { currentPolicy } from './policy.js';
+import { currentSettings, currentSites } from './settings.js';
+import { subscriptionsInUse } from './subscriptions.js';
+
+const ENTRIES_FOR_HINTS = 20;
+
+function feedStatus(subscription: Subscription, { readAt, problems, health }: FeedState): CalendarStatus {
+  const { id, kind, name } = subscription;
+  const ofFeed = kind === 'feed' && {
+    address: maskFeedAddress(new URL(subscription.url)),
+    setByFirm: subscription.setByFirm,
+  };
+  return { id, kind, name, readAt, problems, health, ...ofFeed };
+}
+
+function pageStatuses(read: CalendarStatus[], everSeen: string[]): CalendarStatus[] {
+  const unread = everSeen.filter((name) => !read.some((page) => page.name === name));
+  return [...read, ...unread.map((name): CalendarStatus => ({ id: name, kind: 'page', name, problems: [] }))];
+}
+
+/** Offered until the advisor has chosen either pace. */
+async function offersBriefPace({ pace }: Settings): Promise<boolean> {
+  const { completedRuns, settings } = await local.get('completedRuns', 'settings');
+  return completedRuns >= RUNS_BEFORE_BRIEF_OFFER && pace === 'full' && !('pace' in settings.chosen);
+}
+
+async function journalState({
+  answerHistory,
+}: Settings): Promise<Pick<Overview, 'recentIntentions' | 'journalError' | 'journalRevision'>> {
+  const { journalError, journalRevision } = await session.get('journalError', 'journalRevision');
+  // Hints are a nicety: a journal that cannot be read must not stop a nudge.
+  const latest = answerHistory ? await journalReader.latest(ENTRIES_FOR_HINTS).catch(() => []) : [];
+  return { recentIntentions: recentIntentions(latest), journalError: journalError || undefined, journalRevision };
+}
+
+export async function buildOverview(now: number): Promise<Overview> {
+  const settings = await currentSettings();
+  const { locked, problems, calendarSites } = await currentPolicy();
+  const { marks, pausedUntil, pagesSeen } = await local.get('marks', 'pausedUntil', 'pagesSeen');
+  const { agenda, pages, feeds, practice } = await session.get('agenda', 'pages', 'feeds', 'practice');
+  const subscriptions = await subscriptionsInUse(settings);
+
+  const practising: AgendaMeeting[] = practice && now < startOf(practice) ? [practice] : [];
+  const meetings = [...classify(meetingsOf(agenda, now), settings, marks), ...practising];
+  return {
+    settings,
+    policy: { locked, problems, calendarSites },
+    meetings: meetings.sort((a, b) => startOf(a) - startOf(b)),
+    calendars: [
+      ...(settings.readPages ? pageStatuses(Object.values(pages), pagesSeen) : []),
+      ...subscriptions.map((subscription) => feedStatus(subscription, feeds[subscription.id] ?? UNREAD)),
+    ],
+    sites: await currentSites(),
+    hostsToAllow: await hostsToAllow(),
+    pausedUntil,
+    hasMarks: marks.length > 0,
+    offerBriefPace: !locked.includes('pace') && (await offersBriefPace(settings)),
+    ...(await journalState(settings)),
+  };
+}

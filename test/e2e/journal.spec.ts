@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { answer, answerAll, button, finishWithoutBreathing, PANEL_SIZE } from '../support/advisor.js';
+import { expect, test } from '../support/extension.js';
+
+const outcomes = async (extension) =>
+  (await extension.journal()).map(({ status, abandonedAt }) => abandonedAt ?? status).sort();
+
+test('the journal is off until asked for, keeps answers only if asked again, and exports and imports', async ({
+  extension,
+}) => {
+  const panel = await extension.open('sidepanel.html', PANEL_SIZE);
+  await finishWithoutBreathing(panel);
+  await expect.poll(async () => (await extension.stored('local')).completedRuns).toBe(1);
+  expect(await extension.journal()).toEqual([]);
+
+  const options = await extension.open('options.html');
+  await options.getByLabel('Keep a journal of outcomes').check();
+  await expect(options.getByLabel('Also keep my answers')).not.toBeChecked();
+  await button(panel, 'Start over').click();
+  await finishWithoutBreathing(panel);
+  await expect.poll(extension.journal).toEqual([expect.not.objectContaining({ answers: expect.anything() })]);
+
+  await options.getByLabel('Also keep my answers').check();
+  await button(panel, 'Start over').click();
+  await expect(panel.getByText('saved in your journal')).toBeVisible();
+  await finishWithoutBreathing(panel, ['a review', '=to be curious', 'heard']);
+  await button(panel, 'Use the brief pace').click();
+  await button(panel, 'Start over').click();
+  await expect(panel.getByText('Not to review your notes')).toHaveCount(0);
+
+  const journal = await extension.open('journal.html');
+  await expect(journal.getByRole('row', { name: 'Went without 2' })).toBeVisible();
+  const save = async (name) => {
+    const [file] = await Promise.all([journal.waitForEvent('download'), button(journal, name).click()]);
+    return file.path();
+  };
+  expect(readFileSync(await save('Export CSV'), 'utf8')).toContain(",'=to be curious,");
+  const exported = await save('Export JSON');
+  await journal
+    .getByRole('button', { name: /Delete the entry/ })
+    .last()
+    .click();
+  await expect(journal.getByRole('row', { name: 'Went without 1' })).toBeVisible();
+  await journal.getByLabel('Import a JSON export').setInputFiles(exported);
+  await expect(journal.getByText('Imported 1; 1 already here.')).toBeVisible();
+
+  await answerAll(panel, ['a review']);
+  await expect(button(panel, '=to be curious')).toBeVisible();
+  await button(journal, 'Delete everything').click();
+  await button(journal, 'Yes, delete every entry for good').click();
+  await expect(journal.getByText('Nothing here yet.')).toBeVisible();
+  await expect(button(panel, '=to be curious')).toHaveCount(0);
+});
+
+test('every run is recorded once: a closed popup, two windows at once, a killed worker, a quit browser', async ({
+  extension,
+}) => {
+  await extension.send('changeSettings', { journal: true });
+  const popup = await extension.openPopup();
+  await answerAll(popup, ['a review']);
+  await expect(popup.getByRole('textbox', { name: /one intention/ })).toBeVisible();
+  await popup.close();
+  await expect.poll(() => outcomes(extension)).toEqual(['QUESTION_2']);
+
+  const windows = [
+    await extension.open('sidepanel.html'),
+    await extension.open('sidepanel.html'),
+    await extension.open('sidepanel.html'),
+  ];
+  for (const page of windows) await answerAll(page);
+  const untouched = await extension.open('sidepanel.html');
+  await expect.poll(async () => Object.keys((await extension.stored('session')).runs)).toHaveLength(4);
+  await extension.stopWorker();
+  await untouched.close();
+  await Promise.all(windows.slice(1).map((page) => button(page, "No thanks, I'm ready").dispatchEvent('click')));
+  await expect.poll(() => outcomes(extension)).toEqual(['QUESTION_2', 'WELCOME', 'complete', 'complete']);
+
+  await extension.close();
+  await extension.launch();
+  await expect
+    .poll(() => outcomes(extension))
+    .toEqual(['BREATHING_OFFER', 'QUESTION_2', 'WELCOME', 'complete', 'complete']);
+});
+
+test('a write that fails is shown, and made later', async ({ extension }) => {
+  await extension.send('changeSettings', { journal: true });
+  await extension.worker().evaluate(() => {
+    globalThis.realAdd = IDBObjectStore.prototype.add;
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  const panel = await extension.open('sidepanel.html', PANEL_SIZE);
+  await finishWithoutBreathing(panel);
+  await expect(panel.getByRole('alert')).toContainText('disk is full');
+
+  await extension.worker().evaluate(() => {
+    IDBObjectStore.prototype.add = globalThis.realAdd;
+    return chrome.alarms.create('runs', { when: Date.now() });
+  });
+  await expect.poll(() => outcomes(extension)).toEqual(['complete']);
+  await expect(panel.getByRole('alert')).toHaveCount(0);
+});
+
+test('with the setting on, a closed popup goes on in the panel as the same run', async ({ extension }) => {
+  await extension.send('changeSettings', { journal: true, resume: true });
+  const popup = await extension.openPopup();
+  await answerAll(popup, ['a review of the trust']);
+  await expect.poll(async () => JSON.stringify((await extension.stored('session')).runs)).toContain('the trust');
+  await popup.close();
+  await expect.poll(() => extension.send('interruptedRun')).toBeTruthy();
+  expect(JSON.stringify(await extension.stored('local'))).not.toContain('the trust');
+
+  const panel = await extension.open('sidepanel.html', PANEL_SIZE);
+  await answer(panel, 'to listen', 'heard');
+  await button(panel, "No thanks, I'm ready").click();
+  await expect(panel.getByText("You're heading into a review of the trust")).toBeVisible();
+  await expect.poll(() => outcomes(extension)).toEqual(['complete']);
+  expect((await extension.stored('session')).runs).toEqual({});
+});

@@ -1,0 +1,181 @@
+// The built extension in a real Chromium, with calendars served at their real addresses and no other traffic.
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { test as base, chromium, expect } from 'playwright/test';
+import { findChromium, OFFLINE_FLAGS } from '../../scripts/chromium.js';
+
+export { expect };
+/** A zone in which it is now about noon, so that no test runs into midnight. */
+const hoursWest = new Date().getUTCHours() - 12;
+export const ZONE = `Etc/GMT${hoursWest < 0 ? '' : '+'}${hoursWest}`;
+export const LOOPBACK = 'http://127.0.0.1/*';
+const BUILT = resolve(import.meta.dirname, '../../.output/chrome-mv3');
+
+export class Extension {
+  /** What is served, by origin. */
+  #sites = new Map();
+  #connections = [];
+  /** Uncaught errors in any of the extension's pages. */
+  errors = [];
+
+  constructor(folder) {
+    this.profile = join(folder, 'profile');
+    // A copy, so that a test can update it.
+    this.path = join(folder, 'extension');
+    cpSync(BUILT, this.path, { recursive: true });
+  }
+
+  async launch({ args = [], env = {}, ready = true, ...options } = {}) {
+    this.context = await chromium.launchPersistentContext(this.profile, {
+      executablePath: findChromium(),
+      env: { ...process.env, TZ: ZONE, ...env },
+      viewport: null,
+      args: [
+        ...OFFLINE_FLAGS,
+        '--remote-debugging-port=0',
+        '--window-size=1280,900',
+        `--load-extension=${this.path}`,
+        `--disable-extensions-except=${this.path}`,
+        ...args,
+      ],
+      ...options,
+    });
+    this.context.on('weberror', (error) => this.errors.push(error.error().message));
+    await this.context.route(/^https:/, (route) => {
+      const body = this.#sites.get(new URL(route.request().url()).origin);
+      return body && route.request().isNavigationRequest()
+        ? route.fulfill({ contentType: 'text/html; charset=utf-8', body })
+        : route.abort();
+    });
+    const worker = this.context.serviceWorkers()[0] ?? (await this.context.waitForEvent('serviceworker'));
+    this.id = new URL(worker.url()).host;
+    await this.reconnect();
+    // The browser takes some seconds to read its policies, and the worker waits for that.
+    if (ready) await expect.poll(this.overview, { timeout: 30_000, intervals: [100] }).toBeTruthy();
+  }
+
+  /** Extension APIs are called from a page that shows no screen, so that asking does not wake the worker. */
+  async reconnect() {
+    this.probe = await this.context.newPage();
+    await expect(() => this.probe.goto(this.url('manifest.json'))).toPass();
+  }
+
+  async close() {
+    await Promise.all(this.#connections.splice(0).map((connection) => connection.close().catch(() => undefined)));
+    await this.context.close();
+  }
+
+  url = (path) => `chrome-extension://${this.id}/${path}`;
+  call = (script, argument) => this.probe.evaluate(script, argument);
+  badge = () => this.call(() => chrome.action.getBadgeText({}));
+  notifications = async () => Object.keys(await this.call(() => chrome.notifications.getAll()));
+  stored = (area) => this.call((name) => chrome.storage[name].get(), area);
+  overview = async () => (await this.stored('session')).overview;
+  titles = async () => (await this.overview())?.meetings.map(({ title }) => title);
+  alarm = async (name) => (await this.call((alarm) => chrome.alarms.get(alarm), name))?.scheduledTime;
+  worker = () => this.context.serviceWorkers().at(-1);
+
+  /** The journal's entries, read without creating it. */
+  journal = () =>
+    this.call(async () => {
+      if (!(await indexedDB.databases()).some(({ name }) => name === 'journal')) return [];
+      const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const database = await result(indexedDB.open('journal'));
+      const stored = await result(database.transaction('entries').objectStore('entries').getAll());
+      database.close();
+      return stored.map(({ entry }) => entry);
+    });
+
+  /** Sends a command as the extension's pages do, and throws its refusal. */
+  async send(command, ...input) {
+    const reply = await this.call((message) => chrome.runtime.sendMessage(message), { command, input });
+    if (reply.error) throw new Error(reply.error);
+    return reply.result;
+  }
+
+  async open(path, viewport = undefined) {
+    const page = await this.context.newPage();
+    if (viewport) await page.setViewportSize(viewport);
+    await page.goto(this.url(path));
+    return page;
+  }
+
+  async visit(url, html) {
+    this.#sites.set(new URL(url).origin, html);
+    const page = await this.context.newPage();
+    await page.goto(url);
+    return page;
+  }
+
+  /** The real popup or side panel, which only a second connection can see. */
+  async attach(path) {
+    const [port] = readFileSync(join(this.profile, 'DevToolsActivePort'), 'utf8').split('\n');
+    const type = path === 'popup.html' ? 'POPUP' : 'SIDE_PANEL';
+    await expect
+      .poll(() =>
+        this.call(async (kind) => (await chrome.runtime.getContexts({ contextTypes: [kind] }))[0]?.documentUrl, type),
+      )
+      .toBe(this.url(path));
+    const connection = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
+    this.#connections.push(connection);
+    const find = () =>
+      connection
+        .contexts()[0]
+        .pages()
+        .findLast((page) => page.url() === this.url(path));
+    await expect.poll(find).toBeDefined();
+    find().on('pageerror', (error) => this.errors.push(error.message));
+    return find();
+  }
+
+  /** Fires the browser's own event, inside the gesture of a relayed click. */
+  async clickNotification() {
+    const [id] = await this.notifications();
+    await this.worker().evaluate((clicked) => {
+      chrome.runtime.onMessage.addListener(
+        (message) => void (message === 'relay' && chrome.notifications.onClicked.dispatch(clicked)),
+      );
+    }, id);
+    await this.call(() => void chrome.runtime.sendMessage('relay'));
+  }
+
+  async openPopup() {
+    await expect(() => this.call(() => chrome.action.openPopup())).toPass();
+    return this.attach('popup.html');
+  }
+
+  /** Lets the browser grant a host without its question, which no test can click. */
+  async preapprove(pattern) {
+    const page = await this.context.newPage();
+    await page.goto('chrome://extensions');
+    await page.evaluate(([id, host]) => chrome.developerPrivate.addHostPermission(id, host), [this.id, pattern]);
+    await page.close();
+  }
+
+  /** Grants a host as a click on "Allow" would. */
+  async grant(pattern) {
+    await this.preapprove(pattern);
+    expect(await this.call((origin) => chrome.permissions.request({ origins: [origin] }), pattern)).toBe(true);
+  }
+
+  async stopWorker() {
+    const session = await this.context.newCDPSession(this.probe);
+    await session.send('ServiceWorker.enable');
+    await session.send('ServiceWorker.stopAllWorkers');
+    await expect.poll(() => this.call(() => chrome.runtime.getContexts({ contextTypes: ['BACKGROUND'] }))).toEqual([]);
+  }
+}
+
+export const test = base.extend({
+  launchOverrides: [{}, { option: true }],
+  extension: async ({ launchOverrides }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'warmup-'));
+    const extension = new Extension(folder);
+    await extension.launch(launchOverrides);
+    await use(extension);
+    await extension.close();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    expect(extension.errors).toEqual([]);
+  },
+});

@@ -1,0 +1,40 @@
+import { defineConfig } from 'wxt';
+import { CALENDAR_PATTERNS } from './core/extension/calendar-hosts.js';
+import { MANAGED_SCHEMA } from './core/settings/managed-schema.js';
+
+const OPEN_PANEL = { suggested_key: { default: 'Alt+Shift+L' }, description: 'Open the side panel' };
+
+export default defineConfig({
+  imports: false,
+  manifestVersion: 3,
+  modules: ['@wxt-dev/webextension-polyfill'],
+  hooks: {
+    'build:publicAssets': (_, files) => {
+      files.push({ relativeDest: 'managed-schema.json', contents: JSON.stringify(MANAGED_SCHEMA) });
+    },
+  },
+  manifest: ({ browser }) => ({
+    name: 'Warm-Up with Lydia',
+    description: 'A two-minute ritual before a client meeting, with a quiet nudge when one is near.',
+    permissions: ['activeTab', 'alarms', 'contextMenus', 'notifications', 'scripting', 'storage'],
+    host_permissions: CALENDAR_PATTERNS,
+    // Asked for one host at a time, when the advisor or the firm names one.
+    optional_host_permissions: ['https://*/*', 'http://localhost/*', 'http://127.0.0.1/*'],
+    ...(browser === 'firefox'
+      ? {
+          commands: { _execute_sidebar_action: OPEN_PANEL },
+          browser_specific_settings: {
+            gecko: {
+              id: '{6f1c7a52-3d0b-4e8e-9a47-5b2e0c9d41a8}',
+              strict_min_version: '140.0',
+              data_collection_permissions: { required: ['none'] },
+            },
+          },
+        }
+      : {
+          commands: { 'open-panel': OPEN_PANEL },
+          minimum_chrome_version: '123',
+          storage: { managed_schema: 'managed-schema.json' },
+        }),
+  }),
+});
