@@ -1,4 +1,4 @@
-import { unfold } from './lines.js';
+import type { LineTable } from './lines.js';
 
 /** The only properties that are kept. */
 export const PROPERTY_NAMES = [
@@ -15,29 +15,30 @@ export type PropertyName = (typeof PROPERTY_NAMES)[number];
 export class Component {
   readonly children: Component[] = [];
   readonly kind: string;
-  private readonly names: string[] = [];
-  private readonly folded: string[] = [];
+  private readonly table: LineTable;
+  /** Its own lines, as rows of the table. */
+  private readonly rows: number[] = [];
 
-  constructor(kind: string) {
+  constructor(kind: string, table: LineTable) {
     this.kind = kind;
+    this.table = table;
   }
 
-  add(name: string, line: string): void {
-    this.names.push(name);
-    this.folded.push(line);
+  add(row: number): void {
+    this.rows.push(row);
   }
 
   has(name: PropertyName): boolean {
-    return this.names.includes(name);
+    return this.rows.some((row) => this.table.nameAt(row) === name);
   }
 
   line(name: PropertyName): string | undefined {
-    const at = this.names.indexOf(name);
-    return at < 0 ? undefined : unfold(this.folded[at] ?? '');
+    const first = this.rows.find((row) => this.table.nameAt(row) === name);
+    return first === undefined ? undefined : this.table.lineAt(first);
   }
 
   lines(name: PropertyName): string[] {
-    return this.folded.filter((_, at) => this.names[at] === name).map(unfold);
+    return this.rows.filter((row) => this.table.nameAt(row) === name).map((row) => this.table.lineAt(row));
   }
 
   /** The first value of this name as text, or '' when there is none. */

@@ -1,5 +1,5 @@
 import { Component, PROPERTY_NAMES, valueOf } from './component.js';
-import { forEachLine, unfold } from './lines.js';
+import { LineTable } from './lines.js';
 import type { Problems } from './problems.js';
 
 const LINE_NAMES = ['BEGIN', 'END', ...PROPERTY_NAMES];
@@ -12,9 +12,11 @@ class CalendarBuilder {
   private readonly calendars: Component[] = [];
   /** The components that have begun and not ended, the calendar first. */
   private readonly open: Component[] = [];
+  private readonly table: LineTable;
   private readonly problems: Problems;
 
-  constructor(problems: Problems) {
+  constructor(table: LineTable, problems: Problems) {
+    this.table = table;
     this.problems = problems;
   }
 
@@ -26,7 +28,7 @@ class CalendarBuilder {
       this.open.length = 1;
     }
     if (this.open.length === 0 || this.open.length === MAX_DEPTH) return;
-    const component = new Component(kind);
+    const component = new Component(kind, this.table);
     this.open.at(-1)?.children.push(component);
     this.open.push(component);
   }
@@ -43,9 +45,9 @@ class CalendarBuilder {
     else if (this.open.length === 1 && kind.startsWith('VCALENDAR')) this.open.length = 0;
   }
 
-  add(name: string, line: string): void {
-    if (name === 'DTSTART' && this.open.length < 2) this.problems.add('damaged');
-    this.open.at(-1)?.add(name, line);
+  add(row: number): void {
+    if (this.table.nameAt(row) === 'DTSTART' && this.open.length < 2) this.problems.add('damaged');
+    this.open.at(-1)?.add(row);
   }
 
   finish(): Component[] {
@@ -55,7 +57,7 @@ class CalendarBuilder {
 
   private beginCalendar(): void {
     if (this.open.length > 0) this.cutShort();
-    const calendar = new Component('VCALENDAR');
+    const calendar = new Component('VCALENDAR', this.table);
     this.calendars.push(calendar);
     this.open.push(calendar);
   }
@@ -70,12 +72,14 @@ class CalendarBuilder {
 
 /** Every VCALENDAR in a text. Lines that make no sense are skipped. */
 export function parseCalendars(text: string, problems: Problems): Component[] {
-  const builder = new CalendarBuilder(problems);
-  const kindOf = (line: string): string => valueOf(unfold(line)).trim().toUpperCase();
-  forEachLine(text, LINE_NAMES, (name, line) => {
-    if (name === 'BEGIN') builder.begin(kindOf(line));
-    else if (name === 'END') builder.end(kindOf(line));
-    else builder.add(name, line);
-  });
+  const table = new LineTable(text, LINE_NAMES);
+  const builder = new CalendarBuilder(table, problems);
+  const kindAt = (row: number): string => valueOf(table.lineAt(row)).trim().toUpperCase();
+  for (let row = 0; row < table.length; row++) {
+    const name = table.nameAt(row);
+    if (name === 'BEGIN') builder.begin(kindAt(row));
+    else if (name === 'END') builder.end(kindAt(row));
+    else builder.add(row);
+  }
   return builder.finish();
 }

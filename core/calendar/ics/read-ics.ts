@@ -3,12 +3,12 @@ import { isZone } from '../zone.js';
 import type { Component } from './component.js';
 import { decodeCalendarFile } from './decode.js';
 import { assertWithinLimit } from './errors.js';
-import { type Calendar, type CalendarEvent, startOf } from './event.js';
+import type { Calendar, CalendarEvent } from './event.js';
+import { farFrom } from './far-events.js';
 import { toMeetings } from './meetings.js';
 import { parseCalendars } from './parse.js';
 import { Problems } from './problems.js';
-import { isNear, type Scope } from './recurrence.js';
-import type { Range } from './rule-bounds.js';
+import type { Scope } from './recurrence.js';
 import { type Occurrence, occurrencesOf } from './series.js';
 import { assertCalendar } from './sniff.js';
 import { ownersOf } from './standing.js';
@@ -18,7 +18,7 @@ import { Zones } from './zones.js';
 
 // iCalendar's years have four digits.
 const EARLIEST = Date.parse('0001-01-01T00:00Z');
-const LATEST = Date.parse('9999-12-30T00:00Z');
+const LATEST = Date.parse('9999-12-28T00:00Z');
 
 function assertOptions(options: Partial<IcsOptions> = {}): void {
   const { from, to, timeZone } = options;
@@ -60,16 +60,7 @@ function groupByUid(calendars: Component[], options: IcsOptions, stepper: Steppe
   return [...groups.values()];
 }
 
-/** True of nearly all of a long calendar, which is then spared the work of a series. */
-function isLoneAndFar(event: CalendarEvent, range: Range): boolean {
-  const { source } = event;
-  if (source.has('RRULE') || source.has('RDATE') || source.has('RECURRENCE-ID')) return false;
-  const start = startOf(event);
-  return start !== undefined && !isNear(start, range);
-}
-
 function readGroup(events: CalendarEvent[], scope: Scope): Occurrence[] {
-  if (events.every((event) => isLoneAndFar(event, scope.window))) return [];
   try {
     return occurrencesOf(events, scope);
   } catch (error) {
@@ -92,7 +83,10 @@ export function readIcs(input: string | Uint8Array | ArrayBuffer, options: IcsOp
   const scope = { window: range, stepper, problems };
 
   const calendars = textsOf(input).flatMap((text) => parseCalendars(text, problems));
-  const occurrences = groupByUid(calendars, options, stepper).flatMap((events) => readGroup(events, scope));
+  const isFar = farFrom(range);
+  const occurrences = groupByUid(calendars, options, stepper)
+    .filter((events) => !events.every(isFar))
+    .flatMap((events) => readGroup(events, scope));
   return {
     ...toMeetings(occurrences),
     covered: problems.leaveDoubt ? [] : [{ from: from.toISOString(), to: to.toISOString() }],

@@ -1,20 +1,11 @@
 // Whether an event is a meeting that its owner still means to attend.
+import { AWAY, WITHDRAWN_PREFIX } from '../page/words.js';
 import { type Component, valueOf } from './component.js';
 import type { CalendarEvent } from './event.js';
 
-// Outlook keeps a cancelled or declined meeting as CONFIRMED and only marks its title, in the mailbox's language.
-const WITHDRAWN_WORDS = [
-  'cancell?ed(?: event)?|declined',
-  'abgesagt|abgelehnt',
-  'annulée?|refusée?',
-  'cancelad[oa]|rechazad[oa]|recusad[oa]',
-  'annullat[oa]|rifiutat[oa]',
-  'geannuleerd|geweigerd',
-  'キャンセル済み|辞退|已取消',
-];
-const WITHDRAWN_PREFIX = new RegExp(`^(?:\\s?(?:${WITHDRAWN_WORDS.join('|')})\\s?[:：]\\s*){1,9}`, 'i');
-// Google's feed marks these blocks only by their default titles.
-const BLOCK_TITLE = /^(?:out of (?:the )?office|ooo|focus time)(?:$| ?[:(]| [-–—] )/i;
+// Outlook keeps a cancelled or declined meeting as CONFIRMED and only marks its title, sometimes more than once.
+const WITHDRAWN_PREFIXES = new RegExp(`^(?:${WITHDRAWN_PREFIX.source.replace(/^\^/, '')}){1,9}`, 'i');
+const CONTROL_CODES = /[^\P{Cc}\n\t]/gu;
 const ADDRESS = /^(?:mailto:)?([^\s@<>()]+@[^\s@<>()]+)$/;
 
 const addressIn = (text: string): string | undefined => ADDRESS.exec(text.trim().toLowerCase())?.[1];
@@ -35,7 +26,8 @@ function ownerDeclined({ source, calendar: { owners } }: CalendarEvent): boolean
   });
 }
 
-export const titleOf = ({ source }: CalendarEvent): string => source.text('SUMMARY').replace(WITHDRAWN_PREFIX, '');
+export const titleOf = ({ source }: CalendarEvent): string =>
+  source.text('SUMMARY').replace(CONTROL_CODES, '').replace(WITHDRAWN_PREFIXES, '');
 
 export const isCancelled = ({ source, calendar }: CalendarEvent): boolean =>
   calendar.cancels || /^CANCELL?ED$/.test(source.keyword('STATUS'));
@@ -43,6 +35,6 @@ export const isCancelled = ({ source, calendar }: CalendarEvent): boolean =>
 export const isWithdrawn = (event: CalendarEvent): boolean =>
   isCancelled(event) || WITHDRAWN_PREFIX.test(event.source.text('SUMMARY')) || ownerDeclined(event);
 
-/** Out of office or focus time. */
+/** Out of office or focus time. Google's feed marks these only by their titles. */
 export const isBlock = ({ source }: CalendarEvent): boolean =>
-  source.keyword('X-MICROSOFT-CDO-BUSYSTATUS') === 'OOF' || BLOCK_TITLE.test(source.text('SUMMARY').trim());
+  source.keyword('X-MICROSOFT-CDO-BUSYSTATUS') === 'OOF' || AWAY.test(source.text('SUMMARY').trim());

@@ -82,6 +82,8 @@ export function parseTimes(line: string): (Period | undefined)[] {
     .map((item) => {
       const [start = '', extent] = item.replace('"', '').split('/');
       const time = parseTime(start, tzid);
-      return time && { ...time, isDate: time.isDate || (saysDate && time.wall % DAY === 0), extent };
+      if (!time) return undefined;
+      const { wall, isDate, offset } = time;
+      return { wall, isDate: isDate || (saysDate && wall % DAY === 0), offset, tzid, extent };
     });
 }

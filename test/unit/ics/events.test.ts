@@ -71,7 +71,7 @@ describe('what is left out', () => {
     [['DTSTART:20270302T000000', 'X-MICROSOFT-CDO-ALLDAYEVENT:TRUE']],
     [[START, 'X-MICROSOFT-CDO-BUSYSTATUS:OOF']],
     [[START, 'SUMMARY:Focus time']],
-    [[START, 'SUMMARY:Out of office - dentist']],
+    [[START, 'SUMMARY:Out of office: dentist']],
   ])('%j is no meeting', (lines) => {
     expect(read(calendar(event(...lines)))).toMatchObject({ meetings: [], withdrawn: [], problems: [] });
   });

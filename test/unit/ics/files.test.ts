@@ -34,6 +34,7 @@ describe('a file as really saved', () => {
       'blank lines': `\n\n${text.replaceAll('\r\n', '\r\n\r\n')}`,
       'every line indented': text.replace(/^(?=.)/gm, '    '),
       'lower case': text.replace(/^[A-Z-]+|TZID|VEVENT|VCALENDAR/gm, (name) => name.toLowerCase()),
+      'a NUL after a value': text.replace(TITLE, `${TITLE}\0`),
       'no last line break': text.trimEnd(),
       'a server’s warning first': `<b>Warning</b>: deprecated\n${text}`,
       'joined to another': calendar().trimEnd() + text,
