@@ -1,0 +1,1 @@
+export { exportUsage, type UsageOptions } from './export-usage.js';

@@ -1,0 +1,79 @@
+import { isDown } from '../outside/health.js';
+import type { Report } from '../ritual/report.js';
+import type { Outcome } from './outcome.js';
+import { afterSending, BATCH_LIMIT, dueAt, EMPTY_QUEUE, enqueue, nextBatch, type UsageQueue } from './queue.js';
+import type { UsageReport } from './usage-report.js';
+
+type Send = (batch: UsageReport[]) => Promise<Outcome>;
+
+/** What a developer should hear of: Reports that are lost, or a collector that is down. */
+function problemBetween(before: UsageQueue, after: UsageQueue): string | undefined {
+  if (after.refused > before.refused) return after.lastRefusal;
+  return isDown(after.health) ? after.health.failure?.message : undefined;
+}
+
+/** Runs the queue in a page's memory, one request at a time. */
+export class MemorySender {
+  readonly #send: Send;
+  readonly #warn: (problem: string) => void;
+  readonly #inFlight = new Set<UsageReport>();
+  #queue = EMPTY_QUEUE;
+  #timer?: ReturnType<typeof setTimeout>;
+  #isLeaving = false;
+
+  constructor(send: Send, warn: (problem: string) => void) {
+    this.#send = send;
+    this.#warn = warn;
+  }
+
+  add(report: Report): void {
+    this.#queue = enqueue(this.#queue, report);
+    if (this.#queue.dropped > 0) this.#warn('The queue is full, so the oldest Reports are dropped.');
+    if (this.#isLeaving) this.#sendLastBatch();
+    else this.#sendWhenDue();
+  }
+
+  /** The page is going, and nothing can wait. The element's last Report may come before or after this. */
+  leave(): void {
+    this.#isLeaving = true;
+    this.#sendLastBatch();
+  }
+
+  /** The page is back, from the back/forward cache. */
+  comeBack(): void {
+    this.#isLeaving = false;
+    this.#sendWhenDue();
+  }
+
+  /** Forgets what waits. A request that has left is let finish. */
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#queue = EMPTY_QUEUE;
+  }
+
+  #sendWhenDue(): void {
+    clearTimeout(this.#timer);
+    const now = Date.now();
+    const due = dueAt(this.#queue, now);
+    if (due === undefined || this.#inFlight.size > 0) return;
+    if (due > now) this.#timer = setTimeout(() => this.#sendWhenDue(), due - now);
+    else void this.#deliver(nextBatch(this.#queue, now));
+  }
+
+  #sendLastBatch(): void {
+    const batch = this.#queue.pending.filter((report) => !this.#inFlight.has(report)).slice(-BATCH_LIMIT);
+    if (batch.length > 0) void this.#deliver(batch);
+  }
+
+  async #deliver(batch: UsageReport[]): Promise<void> {
+    for (const report of batch) this.#inFlight.add(report);
+    const outcome = await this.#send(batch);
+    for (const report of batch) this.#inFlight.delete(report);
+
+    const before = this.#queue;
+    this.#queue = afterSending(before, batch, outcome, Date.now(), Math.random);
+    const problem = problemBetween(before, this.#queue);
+    if (problem) this.#warn(problem);
+    this.#sendWhenDue();
+  }
+}
