@@ -34,6 +34,7 @@ export class Extension {
       args: [
         ...OFFLINE_FLAGS,
         '--remote-debugging-port=0',
+        '--enable-unsafe-extension-debugging',
         '--window-size=1280,900',
         `--load-extension=${this.path}`,
         `--disable-extensions-except=${this.path}`,
@@ -108,17 +109,22 @@ export class Extension {
     return page;
   }
 
+  async #connect() {
+    const [port] = readFileSync(join(this.profile, 'DevToolsActivePort'), 'utf8').split('\n');
+    const connection = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
+    this.#connections.push(connection);
+    return connection;
+  }
+
   /** The real popup or side panel, which only a second connection can see. */
   async attach(path) {
-    const [port] = readFileSync(join(this.profile, 'DevToolsActivePort'), 'utf8').split('\n');
     const type = path === 'popup.html' ? 'POPUP' : 'SIDE_PANEL';
     await expect
       .poll(() =>
         this.call(async (kind) => (await chrome.runtime.getContexts({ contextTypes: [kind] }))[0]?.documentUrl, type),
       )
       .toBe(this.url(path));
-    const connection = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
-    this.#connections.push(connection);
+    const connection = await this.#connect();
     const find = () =>
       connection
         .contexts()[0]
@@ -138,6 +144,15 @@ export class Extension {
       );
     }, id);
     await this.call(() => void chrome.runtime.sendMessage('relay'));
+  }
+
+  /** Unlike `openPopup`, this grants `activeTab` as a real click does. */
+  async clickToolbarButton(page) {
+    const session = await (await this.#connect()).newBrowserCDPSession();
+    const { targetInfos } = await session.send('Target.getTargets', { filter: [{ type: 'tab' }] });
+    const { targetId } = targetInfos.find(({ url }) => url === page.url());
+    await session.send('Extensions.triggerAction', { id: this.id, targetId });
+    return this.attach('popup.html');
   }
 
   async openPopup() {
