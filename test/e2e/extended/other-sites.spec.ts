@@ -7,7 +7,7 @@ test('a CRM’s FullCalendar is read only once the advisor adds the site, and fo
   await buildSite();
   const site = await serveSite(0);
   const tab = await extension.context.newPage();
-  await tab.goto(new URL('/crm/calendar.html', site.url.replace('localhost', '127.0.0.1')).href);
+  await tab.goto(new URL('/crm/calendar/', site.url.replace('localhost', '127.0.0.1')).href);
   await expect(tab.locator('.fc-event').first()).toBeVisible();
   await extension.send('look');
   expect(await extension.titles()).toEqual([]);
