@@ -9,8 +9,8 @@ export interface GoogleId {
 
 const TASK_OR_BIRTHDAY = /^(?:ttb|tasks|bday)_/;
 const DECODED = /^([!-~]+?)(?:_R\d{8}(?:T\d{6}Z?)?)?(_\d{8}(?:T\d{6}Z?)?)? ([!-~]+)$/;
-const HOLIDAYS = /@(?:v|group\.v\.calendar\.google\.com)$/;
-const SHARED = /@(?:[gi]|(?:group|import)\.calendar\.google\.com)$/;
+const HOLIDAYS = /@(?:v$|group\.v\.)/;
+const SHARED = /@(?:[gi]$|(?:group|import)\.calendar\.)/;
 
 function decode(base64url: string): string {
   try {

@@ -1,6 +1,6 @@
 // "10:30am to 12pm, <title>, <owner>, [reply], <place>, [colour], June 2, 2026", or for an event that reaches
 // midnight, "June 2, 2026 at 11pm to June 3, 2026 at 12am, <title>, <owner>, [reply], <place>,".
-import { AT, FIELD_END, FROM, hasClock, parseDate, parseRange, pattern, TO } from './grammar.js';
+import { AT, FIELD_END, FROM, hasPeriod, isDateOnly, parseDate, parseRange, pattern, TO } from './grammar.js';
 import type { Grammar, WallRange } from './grammar.js';
 import type { Sighting } from './reading.js';
 import { COMMA, COMMAS, fieldsOf, LONGEST_LABEL, plain } from './text.js';
@@ -30,6 +30,8 @@ const opening = pattern(
 const dateField = pattern(({ date, weekday }) => `${COMMA} *(?:${weekday} )?(${date})`, 'g');
 const AFTER_TITLE = new RegExp(`^ *」? *(?:${COMMA}|$)`);
 const FIELD = new RegExp(`[^${COMMAS}]+`, 'g');
+/** The word could be an unknown "pm". */
+const WORD_THEN_EARLY_HOUR = /^\D+[1-6]\D/;
 const NAMED_FIELD = /[:：]/;
 
 const isPlace = (field: string): boolean => NAMED_FIELD.test(field) || words.GOOGLE_NO_PLACE.test(field);
@@ -65,8 +67,13 @@ export function readGoogleLabel(chip: GoogleChip, grammar: Grammar): Sighting<Go
   if (words.ALL_DAY.test(first) || words.GOOGLE_NOT_AN_EVENT.test(first)) return 'other';
 
   const [when, startDate, startTime = '', endDate, endTime] = opening(grammar).exec(label) ?? [];
-  // "All day" in a language that is not listed: a year, and no time.
-  if (!when) return !chip.isInTimeGrid && /\d{4}/.test(label) && !hasClock(label, grammar) ? 'other' : 'unreadable';
+  if (!when) {
+    // "All day" in a language that is not listed: a year, and no time outside the title.
+    const outsideTitle = label.replace(plain(chip.shown.find((text) => label.includes(` ${text},`)) ?? ''), '');
+    return !chip.isInTimeGrid && isDateOnly(outsideTitle, grammar) ? 'other' : 'unreadable';
+  }
+
+  if (!startDate && WORD_THEN_EARLY_HOUR.test(when) && !hasPeriod(when, grammar)) return 'unreadable';
 
   const isQuoted = label[when.length] === '「' && !shownTitleLength(label.slice(when.length), chip.shown);
   const titleStart = when.length + Number(isQuoted);

@@ -59,8 +59,8 @@ function readChip(element: Element, userEmail: string, grammar: Grammar): ReadCh
 
 function findChips(main: Element): Element[] {
   let chips = all(main, CHIP);
-  // Should the chips lose their mark, their ids still find them.
-  if (!chips.length) chips = all(main, '[data-eventid]:not([data-eventid] *)');
+  // Should the chips lose their mark, the days must not pass for empty.
+  if (!chips.length) chips = all(main, `:is([data-eventid],${TIME_COLUMN} [role=button]):not([data-eventid] *)`);
   chips = chips.filter((chip) => !chip.closest('[role=dialog]'));
   const saved = chips.filter((chip) => chip.matches(SAVED));
   // There is one draft at most: several events without the marks mean that the marks have changed.
@@ -84,7 +84,7 @@ function drawnDays(main: Element, isMonth: boolean): number[] {
     const weeks = all(main, '[role=row]').filter((row) => row.querySelector('[role=gridcell]') && showsEverything(row));
     cells = weeks.flatMap((week) => all(week, DAY_CELL));
   }
-  return cells.map(dayOfCell).filter(Number.isFinite);
+  return cells.map(dayOfCell);
 }
 
 function coverage(days: number[], chips: ReadChip[]): Pick<Survey, 'wholeDays' | 'emptyDays'> {

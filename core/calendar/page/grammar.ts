@@ -36,18 +36,16 @@ export const FIELD_END = `(?: ?(?:${O_CLOCK_WORDS})\\.?)? *(?:${COMMA} *|$)`;
 
 const grammars = new Map<string, Grammar>();
 
-/** Longest first, with dots and spaces allowed where `nameKey` dropped them. */
-function anyOf(names: Map<string, unknown>, between: string): string {
-  const spelled = [...names.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map((name) => [...name].map((letter) => letter.replace(/[$(-+?[-^{-}]/, '\\$&')).join(between));
-  return `(?<!${LETTER})(?:${spelled.join('|')})(?!${LETTER})\\.?`;
+/** Any of the names as a whole word, longest first. */
+function anyOf(names: Map<string, unknown>): string {
+  const longestFirst = [...names.keys()].sort((a, b) => b.length - a.length);
+  return `(?<!${LETTER})(?:${longestFirst.join('|').replace(/[.()]/g, '\\$&')})(?!${LETTER})\\.?`;
 }
 
 function build(language: string): Grammar {
   const names = namesIn(language);
-  const month = anyOf(names.months, '[. ]?');
-  const period = anyOf(names.periods, '\\.? ?');
+  const month = anyOf(names.months);
+  const period = anyOf(names.periods);
   const dates = [
     `\\d\\d?${FILLER}${month}${FILLER}\\d{4}`,
     `${month} \\d\\d?(?:st|nd|rd|th)?,? \\d{4}`,
@@ -60,7 +58,7 @@ function build(language: string): Grammar {
     ...names,
     month,
     period,
-    weekday: anyOf(names.weekdays, '[. ]?'),
+    weekday: anyOf(names.weekdays),
     date: `(?<!\\d)(?:${dates.join('|')})(?!\\d)(?: ?[日일])?`,
     time: `(?:${period} *${digits}|${digits}(?: *${period}|[ap](?!${LETTER}))?)`,
   };
@@ -86,7 +84,11 @@ const monthName = pattern(({ month }) => month);
 const periodName = pattern(({ period }) => `${period}|[ap]$`);
 const someClock = pattern(({ period }) => `\\d[:：]\\d\\d|\\d *${period}|${period} *\\d`);
 
-export const hasClock = (text: string, grammar: Grammar): boolean => someClock(grammar).test(text);
+export const hasPeriod = (text: string, grammar: Grammar): boolean => periodName(grammar).test(text);
+
+/** Whether a text holds a year and nothing like a time, as an all-day event's label does. */
+export const isDateOnly = (text: string, grammar: Grammar): boolean =>
+  /\d{4}/.test(text) && !someClock(grammar).test(text);
 
 const numbersIn = (text: string): number[] => text.match(/\d+/g)?.map(Number) ?? [];
 

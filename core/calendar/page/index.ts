@@ -1,5 +1,6 @@
 import type { PageOptions, PageReading } from '../types.js';
 import { isZone } from '../zone.js';
+import { surveyFullCalendar } from './fullcalendar.js';
 import { surveyGoogle } from './google.js';
 import { surveyOutlook } from './outlook.js';
 import { toReading } from './reading.js';
@@ -10,9 +11,9 @@ import { toReading } from './reading.js';
  */
 export function readCalendarPage(page: Document, options: PageOptions): PageReading {
   const { url, now, timeZone } = options;
-  if (typeof url !== 'string') throw new TypeError('url must be the page’s address, as a string.');
+  if (typeof url !== 'string') throw new TypeError('url must be a string.');
   if (!Number.isFinite(now?.getTime?.())) throw new TypeError('now must be a valid Date.');
   if (!isZone(timeZone)) throw new RangeError(`timeZone must be an IANA time zone, not "${timeZone}".`);
-  const survey = surveyGoogle(page, options) ?? surveyOutlook(page, options);
+  const survey = surveyGoogle(page, options) ?? surveyOutlook(page, options) ?? surveyFullCalendar(page, options);
   return survey ? toReading(survey) : { meetings: [], covered: [], problems: [] };
 }

@@ -12,13 +12,22 @@ export interface Names {
 }
 
 /** Always understood, because a page's `lang` can be missing or wrong. */
-const COMMON_LANGUAGES = ['de', 'fr', 'es', 'pt', 'nl', 'it', 'ja', 'ko', 'zh', 'en'];
+const COMMON_LANGUAGES = ['de', 'fr', 'es', 'pt', 'nl', 'it', 'en'];
+/** By half of the day. `Intl` is not enough here: some of its versions write "PM" in Korean. */
+const EAST_ASIAN_PERIODS = [
+  ['午前', '오전', '上午'],
+  ['午後', '오후', '下午'],
+];
 
-/** Spellings of one name differ in dots, spaces and case: "p. m.", "PM". */
-export const nameKey = (name: string): string => plain(name).replace(/[. ]/g, '').toLowerCase();
+/** Without case or a closing dot, in which spellings of one name differ. */
+export const nameKey = (name: string): string => plain(name).replace(/\.$/, '').toLowerCase();
 
 /** Two dozen moments that between them fall in every month, on every weekday and in every hour. */
 const SAMPLES = Array.from({ length: 24 }, (_, step) => new Date(Date.UTC(2024, 0, 3) + step * (15 * DAY + HOUR)));
+
+function addPeriod({ periods }: Names, name: string, hour: number): void {
+  periods.set(name, (periods.get(name) ?? new Set()).add(hour));
+}
 
 function learn(names: Names, language: string, options: Intl.DateTimeFormatOptions): void {
   const format = new Intl.DateTimeFormat(language, { timeZone: 'UTC', calendar: 'gregory', ...options });
@@ -27,7 +36,7 @@ function learn(names: Names, language: string, options: Intl.DateTimeFormatOptio
       const name = nameKey(value);
       if (type === 'month' && /^\D/.test(name)) names.months.set(name, date.getUTCMonth());
       if (type === 'weekday') names.weekdays.set(name, date.getUTCDay());
-      if (type === 'dayPeriod') names.periods.set(name, (names.periods.get(name) ?? new Set()).add(date.getUTCHours()));
+      if (type === 'dayPeriod') addPeriod(names, name, date.getUTCHours());
     }
   }
 }
@@ -39,6 +48,9 @@ export function namesIn(language: string): Names {
   const inShort = { weekday: 'short', day: 'numeric', month: 'short' } as const;
   for (const common of COMMON_LANGUAGES) learn(names, common, inFull);
   learn(names, 'en', inShort);
+  for (let hour = 0; hour < 24; hour++) {
+    for (const name of EAST_ASIAN_PERIODS[Math.floor(hour / 12)] ?? []) addPeriod(names, name, hour);
+  }
   try {
     for (const options of [inFull, inShort, { month: 'long' } as const]) learn(names, language, options);
     // Chinese has more than two parts to a day.

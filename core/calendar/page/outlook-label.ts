@@ -1,6 +1,6 @@
 // "<subject>, 10:00 AM to 10:30 AM, Friday, August 14, 2026, [place], [By <organiser>], Busy, [flags]", and from
 // 2022, "event from Friday, August 14, 2026 10:00 AM to 10:30 AM <subject> organizer <name> event shown as Busy".
-import { AT, FIELD_END, FROM, hasClock, parseDate, parseRange, pattern, TO } from './grammar.js';
+import { AT, FIELD_END, FROM, isDateOnly, parseDate, parseRange, pattern, TO } from './grammar.js';
 import type { Grammar, WallRange } from './grammar.js';
 import type { Sighting } from './reading.js';
 import { COMMA, COMMAS, fieldsOf, LONGEST_LABEL, plain } from './text.js';
@@ -10,7 +10,6 @@ export interface OutlookItem {
   label: string;
   /** The tooltip's first line and each piece of visible text. One of them is the subject. */
   shown: string[];
-  isInAllDayStrip: boolean;
 }
 
 export interface OutlookEvent extends WallRange {
@@ -52,13 +51,16 @@ function rangeOf({ groups = {} }: RegExpMatchArray, grammar: Grammar): WallRange
   return parseRange(grammar, [from, to], parseDate(day, grammar), endDay ? parseDate(endDay, grammar) : undefined);
 }
 
+/** The length of the longest shown text that `label` starts with and goes on from. */
+const longestOpening = (label: string, shown: string[]): number =>
+  Math.max(0, ...shown.filter((text) => label !== text && label.startsWith(text)).map(({ length }) => length));
+
 function splitRetired(original: string, shown: string[], grammar: Grammar): Parts | undefined {
   const label = plain(original);
   const match = retiredOpening(grammar).exec(label);
   if (!match) return undefined;
   const rest = label.slice(match[0].length);
-  const fitting = shown.filter((text) => `${rest} `.startsWith(`${text} `)).map((text) => text.length);
-  const length = Math.max(0, ...fitting) || `${rest} location `.search(RETIRED_CLOSING);
+  const length = longestOpening(rest, shown) || `${rest} location `.search(RETIRED_CLOSING);
   const subject = original.slice(match[0].length, match[0].length + length);
   const details = rest.slice(length).replace(' shown as ', ', ');
   return { subject, when: match[0], range: rangeOf(match, grammar), details };
@@ -67,7 +69,9 @@ function splitRetired(original: string, shown: string[], grammar: Grammar): Part
 /** A subject or a place can itself hold a range and a date. The true one follows the subject that the item shows. */
 function split(original: string, shown: string[], grammar: Grammar): Parts | 'other' | undefined {
   const label = plain(original);
-  const find = (form: typeof allDay): RegExpExecArray[] => [...label.matchAll(form(grammar))];
+  const subjectLength = longestOpening(label, shown);
+  const find = (form: typeof allDay): RegExpExecArray[] =>
+    [...label.matchAll(form(grammar))].filter(({ index }) => index >= subjectLength);
   const followsSubject = ({ index }: RegExpExecArray): boolean => shown.includes(label.slice(0, index).trim());
   let matches = find(timesThenDate);
   if (!matches.some(followsSubject)) matches = [...matches, ...find(allDay), ...find(dateThenTimes)];
@@ -88,9 +92,8 @@ export function readOutlookLabel(item: OutlookItem, grammar: Grammar): Sighting<
   if (!parts) {
     const text = plain(label);
     // "All day" in a language that is not listed: a year, and no time outside the subject.
-    const afterSubject = text.replace(shown.find((subject) => text.startsWith(subject)) ?? '', '');
-    const isUntimed = (item.isInAllDayStrip || /\d{4}/.test(afterSubject)) && !hasClock(afterSubject, grammar);
-    return isUntimed || selection(grammar).test(text) ? 'other' : 'unreadable';
+    const afterSubject = text.slice(longestOpening(text, shown));
+    return isDateOnly(afterSubject, grammar) || selection(grammar).test(text) ? 'other' : 'unreadable';
   }
 
   const { when, range, details } = parts;

@@ -1,7 +1,7 @@
-import { toIso } from '../../time.js';
 import type { PageOptions } from '../types.js';
 import { dayOf, grammarOf, isoDay } from './grammar.js';
-import { readOutlookLabel, type OutlookEvent, type OutlookItem } from './outlook-label.js';
+import { tellOccurrencesApart, type SeriesEvent } from './occurrences.js';
+import { readOutlookLabel, type OutlookItem } from './outlook-label.js';
 import { monthCells, outlookZone } from './outlook-zone.js';
 import { isEvent, type Sighting, type Survey } from './reading.js';
 import { all, attribute, keyOf, textNodes, textOf } from './text.js';
@@ -10,15 +10,9 @@ const ITEM = '[data-calitemid]';
 const MODULE = '[data-app-section=CalendarModule]';
 const SURFACE = '[data-app-section^=Surface_],[data-app-section^=calendar-view]';
 const POP_UP = '[data-app-section=CalendarItemPeek],[role=dialog]';
-const ALL_DAY_STRIP = '[data-app-section^=calendar-view-header]';
 const OTHER_APP_PATH = /^[^?#]*[^/]\/(?:mail|people|files|tasks|todo|deeplink)(?:[/?#]|$)|[?#&]path=\/mail/i;
 const CALENDAR_PATH = /[^/]\/calendar(?:[/?#]|$)/i;
-const LOADED = /(\d+) events? loaded|loaded (\d+) events?/i;
-
-interface ReadItem {
-  itemId: string;
-  sighting: Sighting<OutlookEvent>;
-}
+const LOADED = /\b(\d{1,4}) events? loaded|loaded (\d+) events?/i;
 
 /** The calendar's part of the page. Mail shares the host and has a calendar peek of its own, which is never read. */
 export function outlookRoot(page: Document, url: string): Element | undefined {
@@ -34,40 +28,19 @@ function describeItem(element: Element): OutlookItem {
   return {
     label: attribute(element.hasAttribute('aria-label') ? element : button, 'aria-label').trim(),
     shown: [tooltip.trim(), ...textNodes(element).map(textOf)].filter(Boolean),
-    isInAllDayStrip: Boolean(element.closest(ALL_DAY_STRIP)),
   };
 }
 
-/** Occurrences of a series may share the item's id, so theirs also hold the day, and the time if they share that. */
-function identify(items: ReadItem[]): Sighting[] {
-  const startsById = new Map<string, Set<number>>();
-  for (const { itemId, sighting } of items) {
-    if (isEvent(sighting)) startsById.set(itemId, (startsById.get(itemId) ?? new Set()).add(sighting.start));
-  }
-  return items.map(({ itemId, sighting }) => {
-    if (!isEvent(sighting)) return sighting;
-    const { start, mayRecur } = sighting;
-    const starts = [...(startsById.get(itemId) ?? [])];
-    if (!mayRecur && starts.length === 1) return { ...sighting, id: itemId };
-    const sharesDay = starts.some((other) => other !== start && dayOf(other) === dayOf(start));
-    return { ...sighting, id: `${itemId}_${toIso(start).slice(0, sharesDay ? 16 : 10)}`, seriesId: itemId };
-  });
-}
-
 /** Events out of view may not be drawn. Only the announced number of events can show that all of them are. */
-function wholeDays(root: Element, items: ReadItem[]): number[] {
-  const announced = all(root.ownerDocument, '[aria-live],[role=status]').flatMap((region) => {
-    const [, before, count = before] = LOADED.exec(textOf(region).slice(0, 200)) ?? [];
-    return count ? [Number(count)] : [];
-  });
-  const sightings = items.map(({ sighting }) => sighting);
-  if (!announced.length || announced.some((count) => count !== items.length)) return [];
-  if (!items.length || sightings.includes('unreadable')) return [];
+function wholeDays(root: Element, sightings: Sighting[]): number[] {
+  const announcements = all(root.ownerDocument, '[aria-live],[role=status]').map(textOf).join();
+  const [, before, count = before] = LOADED.exec(announcements) ?? [];
+  if (Number(count) !== sightings.length || !sightings.length || sightings.includes('unreadable')) return [];
   return [
     ...sightings.filter(isEvent).map(({ start }) => dayOf(start)),
     ...monthCells(root).map(({ day }) => day),
     ...all(root, '[data-column-date]').map((column) => isoDay(attribute(column, 'data-column-date'))),
-  ].filter(Number.isFinite);
+  ];
 }
 
 export function surveyOutlook(page: Document, options: PageOptions): Survey | undefined {
@@ -78,24 +51,24 @@ export function surveyOutlook(page: Document, options: PageOptions): Survey | un
   // Should the items lose their ids, a button that reads as an event still counts.
   const hasIds = Boolean(root.querySelector(ITEM));
   const elements = all(root, hasIds ? `${ITEM}:not(${ITEM} *)` : `:is(${SURFACE}) [role=button][aria-label]`);
-  const byLabel = new Map<unknown, ReadItem>();
+  const byLabel = new Map<unknown, Sighting<SeriesEvent>>();
   for (const element of elements.filter((candidate) => !candidate.closest(POP_UP))) {
     const item = describeItem(element);
     // The user's selection is blank, and one event can be drawn twice.
     if ((!item.label && !item.shown.length) || byLabel.has(item.label)) continue;
     const sighting = readOutlookLabel(item, grammar);
-    if (!hasIds && !isEvent(sighting)) continue;
-    const itemId = attribute(element, 'data-calitemid') || keyOf(item.label);
-    byLabel.set(item.label || element, { itemId, sighting });
+    const id = attribute(element, 'data-calitemid') || keyOf(item.label);
+    if (isEvent(sighting)) byLabel.set(item.label, { ...sighting, id });
+    else if (hasIds) byLabel.set(item.label || element, sighting);
   }
 
-  const items = [...byLabel.values()];
+  const sightings = tellOccurrencesApart([...byLabel.values()]);
   const { zone, toInstant } = outlookZone(root, options, grammar);
   const account = keyOf(attribute(page.querySelector('#owa-me-control-container [aria-label]'), 'aria-label'));
   return {
     view: { calendar: 'outlook', account, zone },
-    sightings: identify(items),
-    wholeDays: wholeDays(root, items),
+    sightings,
+    wholeDays: wholeDays(root, sightings),
     toInstant,
   };
 }

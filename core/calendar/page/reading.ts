@@ -34,19 +34,15 @@ export const isEvent = <Event extends object>(sighting: Sighting<Event>): sighti
 function problemsOf(sightings: Sighting[]): Problem[] {
   const count = sightings.filter((sighting) => sighting === 'unreadable').length;
   if (!count) return [];
-  const found = count === 1 ? '1 event on this calendar page' : `${count} events on this calendar page`;
-  const advice = 'Subscribing to the calendar’s feed in the options does not depend on the page.';
-  return [
-    sightings.some(isEvent)
-      ? { code: 'unreadable-event', message: `${found} could not be read and will get no nudge. ${advice}` }
-      : { code: 'none-understood', message: `Found ${found}, but none was understood. ${advice}` },
-  ];
+  const code = sightings.some(isEvent) ? 'unreadable-event' : 'none-understood';
+  const events = count === 1 ? 'event' : 'events';
+  return [{ code, message: `Found ${count} ${events} on the calendar page that could not be read.` }];
 }
 
 /** Neighbouring days make one span. */
 function spansOf(days: number[], toTime: (wall: number) => string): Span[] {
   const spans: Span[] = [];
-  for (const day of [...new Set(days)].sort((a, b) => a - b)) {
+  for (const day of [...new Set(days)].filter(Number.isFinite).sort((a, b) => a - b)) {
     const last = spans.at(-1);
     if (last?.to === toTime(day)) last.to = toTime(day + DAY);
     else spans.push({ from: toTime(day), to: toTime(day + DAY) });

@@ -6,15 +6,12 @@ export const LONGEST_LABEL = 4000;
 
 const FIELD_BREAK = new RegExp(COMMA);
 const ODD_SPACES = /[\s\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
-// Arabic, Persian, Devanagari, Bengali and full-width digits.
-const ODD_DIGITS = /[٠-٩۰-۹०-९০-৯０-９]/g;
+// Arabic, Persian and full-width digits, each of whose zeros is at a multiple of 16.
+const ODD_DIGITS = /[٠-٩۰-۹０-９]/g;
 
 /** Plain spaces and digits, at the same length, so that an index into the result also fits the original. */
 export const plain = (text: string): string =>
-  text.replace(ODD_SPACES, ' ').replace(ODD_DIGITS, (digit) => {
-    const place = digit.charCodeAt(0) % 16;
-    return String(/[०-৯]/.test(digit) ? place - 6 : place);
-  });
+  text.replace(ODD_SPACES, ' ').replace(ODD_DIGITS, (digit) => String(digit.charCodeAt(0) % 16));
 
 export const fieldsOf = (text: string): string[] => text.split(FIELD_BREAK).map((field) => field.trim());
 

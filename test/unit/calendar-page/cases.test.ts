@@ -7,7 +7,7 @@ describe.each([
   ['with its language', true],
   ['with no html lang', false],
 ])('a published form %s', (_, hasLang) => {
-  it.each(cases.filter((each) => each.calendar !== 'fullcalendar'))('$id', (each) => {
+  it.each(cases)('$id', (each) => {
     const html = `<html${hasLang ? ` lang="${each.lang}"` : ''}><body>${each.html}</body></html>`;
     const reading = read(html, each.url, { now: new Date(each.now), timeZone: each.browserTimeZone });
     expect(summary(reading)).toEqual(each.expect);

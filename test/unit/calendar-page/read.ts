@@ -15,3 +15,11 @@ export const read = (html: string, url: string, options: Partial<PageOptions> = 
 
 export const summary = ({ meetings }: Pick<PageReading, 'meetings'>) =>
   meetings.map(({ title, start, end }) => ({ title, start, end }));
+
+const october = (day: number, hour: number) => new Date(Date.UTC(2026, 9, day, hour + 4)).toISOString();
+
+/** An hour on a day of October 2026, in New York. */
+export const at = (day: number, hour: number) => ({ start: october(day, hour), end: october(day, hour + 1) });
+
+/** From one midnight of October 2026 to another, in New York. */
+export const days = (from: number, to: number) => ({ from: october(from, 0), to: october(to, 0) });

@@ -1,0 +1,140 @@
+// FullCalendar 3, 5 and 6. Version 7 marks neither an event's time nor the rest of an overnight event, so its
+// events are found and reported as not understood.
+import { DAY, HOUR } from '../../time.js';
+import type { PageOptions } from '../types.js';
+import {
+  dayOf,
+  grammarOf,
+  hasPeriod,
+  isoDay,
+  parseClock,
+  parseRange,
+  pattern,
+  type Grammar,
+  type WallRange,
+} from './grammar.js';
+import { tellOccurrencesApart, type SeriesEvent } from './occurrences.js';
+import { assumeZone } from './page-zone.js';
+import type { Sighting, Survey } from './reading.js';
+import { all, attribute, keyOf, plain, textOf } from './text.js';
+import { AWAY, CANCELLED_PREFIX } from './words.js';
+
+const EVENT =
+  '.fc .fc-event:not(.fc-bg-event,.fc-event-mirror,.fc-helper),.fc-list-item,[role=listitem] [style*=--fc-event-color]';
+const TIME = '.fc-event-time,.fc-list-event-time,.fc-time,.fc-list-item-time';
+const TITLE = '.fc-event-title,.fc-list-event-title,.fc-title,.fc-list-item-title';
+const DATED = '[data-date]';
+const TIME_GRID = '.fc-timegrid-body,.fc-time-grid';
+const STARTS = '.fc-event-start,.fc-start';
+const ENDS = '.fc-event-end,.fc-end';
+/** An hour that no 12-hour clock shows. */
+const SURELY_24_HOUR = /(?:^|[^:.\d])(?:0\d?|1[3-9]|2[0-3])(?!\d)/;
+const HALF_DAY = DAY / 2;
+/** Pixels by which an event may sit above its slot. */
+const BORDER = 2;
+
+const times = pattern(({ time }) => time, 'g');
+
+/** Version 3 draws events in a table of their own, over the dated cells. A cell from above can push a row along. */
+function columnOf(cell: HTMLTableCellElement): number {
+  const rowsTaken: number[] = [];
+  for (const [rowIndex, row] of [...(cell.closest('table')?.rows ?? [])].entries()) {
+    let column = 0;
+    for (const each of row.cells) {
+      while ((rowsTaken[column] ?? 0) > rowIndex) column++;
+      if (each === cell) return column;
+      for (let span = each.colSpan; span > 0; span--) rowsTaken[column++] = rowIndex + each.rowSpan;
+    }
+  }
+  return -1;
+}
+
+function dayOfEvent(event: Element): number {
+  let dated: Element | null | undefined = event.closest(DATED);
+  const cell = event.closest<HTMLTableCellElement>('.fc-content-skeleton td');
+  if (cell) dated = cell.closest('.fc-row,.fc-time-grid')?.querySelectorAll('.fc-bg td')[columnOf(cell)];
+  // In a list, the date is on a row above.
+  for (let row: Element | null = event; row && !dated; row = row.previousElementSibling) dated = row.closest(DATED);
+  return isoDay(attribute(dated, 'data-date'));
+}
+
+/** The time grid writes "2:00 - 3:00", so only the slots at an event's edges tell morning from afternoon. */
+function settleByPosition(
+  { start, end }: WallRange,
+  event: Element,
+  grid: Element,
+  grammar: Grammar,
+): WallRange | undefined {
+  const { top, bottom } = event.getBoundingClientRect();
+  if (top === bottom) return undefined;
+  const slots = all(grid, '[data-time]');
+  const nearest = (wall: number, edge: number): number => {
+    const slot = slots.findLast((row) => row.getBoundingClientRect().top <= edge);
+    const drawnAt = dayOf(start) + parseClock(attribute(slot, 'data-time'), grammar).time;
+    return wall + Math.round((drawnAt - wall) / HALF_DAY) * HALF_DAY;
+  };
+  const settled = { start: nearest(start, top + BORDER), end: end && nearest(end, bottom) };
+  return (settled.end ?? Infinity) >= settled.start ? settled : undefined;
+}
+
+function readRange(event: Element, text: string, is24Hour: boolean, grammar: Grammar): WallRange | undefined {
+  const [from = '', to] = text.match(times(grammar))?.map((time) => time.replace(/^\d+$/, '$&:00')) ?? [];
+  const range = parseRange(grammar, [from, to], dayOfEvent(event));
+  if (!range || is24Hour || hasPeriod(to ?? from, grammar)) return range;
+  const grid = event.closest(TIME_GRID);
+  if (grid) return settleByPosition(range, event, grid, grammar);
+  // Elsewhere a bare time is from a 24-hour clock, unless it is so early that "pm" may have been left out.
+  return range.start % DAY < 7 * HOUR ? undefined : range;
+}
+
+function readEvents(events: Element[], grammar: Grammar): Sighting<SeriesEvent>[] {
+  // Version 3's list does not mark which piece of an event is its first or last.
+  const marksPieces = events.some((event) => event.matches(`${STARTS},${ENDS}`));
+  const is24Hour = events.some((event) => SURELY_24_HOUR.test(textOf(event.querySelector(TIME))));
+  const sightings: Sighting<SeriesEvent>[] = [];
+  const byEnd = new Map<string, SeriesEvent>();
+  for (const event of events) {
+    const time = event.querySelector(TIME);
+    const text = plain(attribute(time, 'data-full') || textOf(time));
+    const shown = textOf(event.querySelector(TITLE));
+    const isAllDay = time ? !/\d/.test(text) : event.matches('.fc-h-event');
+    if (isAllDay || AWAY.test(shown)) continue;
+
+    const title = shown.replace(CANCELLED_PREFIX, '');
+    const range = title && readRange(event, text, is24Hour, grammar);
+    const isAtMidnight = range && range.start % DAY === 0;
+    const isFirstPiece = !marksPieces || event.matches(STARTS);
+    // An event that passes midnight is drawn in pieces. One cut off by the grid's first hour shows a false start.
+    if (!range || !(isFirstPiece || isAtMidnight)) {
+      sightings.push('unreadable');
+      continue;
+    }
+    const earlier = isAtMidnight ? byEnd.get(title + range.start) : undefined;
+    const whole = earlier ?? { ...range, id: keyOf(title), title, isWithdrawn: title !== shown, mayRecur: true };
+    whole.end = !marksPieces || event.matches(ENDS) ? range.end : null;
+    byEnd.set(title + range.end, whole);
+    if (!earlier && isFirstPiece) sightings.push(whole);
+  }
+  return sightings;
+}
+
+/** A time grid can be limited to working hours, and any view can put events behind "+2 more". */
+function showsEverything(page: Document): boolean {
+  const hasAllHours = (grid: Element): unknown =>
+    grid.querySelector('[data-time^="00:00"]') && grid.querySelector('[data-time^="23"]');
+  return all(page, TIME_GRID).every(hasAllHours) && !page.querySelector('.fc-more-link,.fc-more');
+}
+
+export function surveyFullCalendar(page: Document, options: PageOptions): Survey | undefined {
+  const events = all(page, EVENT);
+  if (!events.length && !page.querySelector('.fc .fc-view')) return undefined;
+  const sightings = readEvents(events, grammarOf(page.documentElement.lang));
+  const isWhole = showsEverything(page) && !sightings.includes('unreadable');
+  const days = isWhole ? all(page, `.fc ${DATED}`).map((cell) => isoDay(attribute(cell, 'data-date'))) : [];
+  return {
+    view: { calendar: 'fullcalendar', account: '', zone: assumeZone(options) },
+    sightings: tellOccurrencesApart(sightings),
+    // The grid is drawn before its events are fetched.
+    ...(sightings.length ? { wholeDays: days } : { emptyDays: days }),
+  };
+}
