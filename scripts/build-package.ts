@@ -1,5 +1,5 @@
 /** Builds dist/: the element in its three forms, a module for each subpath that package.json exports, and types. */
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import manifest from '../package.json';
@@ -8,9 +8,7 @@ import { writeDeclarations } from './package/declarations.js';
 
 const root = resolve(import.meta.dirname, '..');
 const dist = resolve(root, 'dist');
-const subpaths = Object.keys(manifest.exports)
-  .flatMap((key) => /^\.\/([a-z-]+)$/.exec(key)?.[1] ?? [])
-  .filter((name) => existsSync(resolve(root, `core/${name}/index.ts`)));
+const subpaths = Object.keys(manifest.exports).flatMap((key) => /^\.\/([a-z-]+)$/.exec(key)?.[1] ?? []);
 
 const bundles = await Promise.all([
   bundleElement(),

@@ -6,12 +6,11 @@ import { isBlank } from '../../core/ritual/text.js';
 import { emit } from './events.js';
 
 // crypto.randomUUID is missing on plain-http pages.
-const newId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+const newRun = (): Run => openRun(crypto.getRandomValues(new Uint32Array(4)).join('-'), Date.now());
 
 /** Holds the run and what is being typed, and tells the host how the run goes. */
 export class Conversation {
-  run = openRun(newId(), Date.now());
+  run = newRun();
   /** The earlier answer that is being corrected. */
   editing?: Question;
 
@@ -59,7 +58,7 @@ export class Conversation {
   }
 
   /** Puts another run in place of this one, which is abandoned unless it is the same run. */
-  replace(run: Run = openRun(newId(), Date.now())): void {
+  replace(run = newRun()): void {
     if (run.id !== this.run.id) this.send({ type: 'abandon' });
     this.run = run;
     this.editing = undefined;

@@ -1,36 +1,51 @@
-import type { ReactiveElement } from 'lit';
+import type { View } from './views/view.js';
+import type { WarmupAgent } from './warmup-agent.js';
 
-const LOADERS = {
-  client: () => import('../../core/ritual/client-name.js'),
-};
+/**
+ * An opt-in behaviour, in a chunk of its own. It is started once for an element and then, before each render, returns
+ * what it changes in the view. The signal aborts when the part is no longer wanted, or the element is removed.
+ */
+export type Part = (host: WarmupAgent, signal: AbortSignal) => (view: View) => Partial<View> | undefined;
 
-type Name = keyof typeof LOADERS;
-type Part<N extends Name> = Awaited<ReturnType<(typeof LOADERS)[N]>>;
+interface Entry {
+  isWanted(host: WarmupAgent): unknown;
+  load(): Promise<{ part: Part }>;
+  part?: Part;
+}
 
-const loaded: { [N in Name]?: Part<N> } = {};
+const PARTS: Entry[] = [
+  {
+    isWanted: (host) => host.clientName || host.meetingTitle || host.recentIntentions?.length,
+    load: () => import('./parts/context.js'),
+  },
+  { isWanted: (host) => host.meetingStart, load: () => import('./parts/meeting.js') },
+  { isWanted: (host) => host.phrasing === 'natural', load: () => import('./parts/phrasing.js') },
+  { isWanted: (host) => host.discreet, load: () => import('./parts/discretion.js') },
+  { isWanted: (host) => host.sound, load: () => import('./parts/sound.js') },
+  { isWanted: (host) => host.spoken, load: () => import('./parts/voice.js') },
+];
 
-/** Loads the opt-in parts on demand. Until one arrives, or if it never does, the default behaviour stands. */
-export class OptionalParts {
-  readonly #host: ReactiveElement;
-  readonly #asked = new Set<Name>();
+/** Runs the parts that an element wants. Until one arrives, or if it never does, the default behaviour stands. */
+export function optionalParts(host: WarmupAgent): (view: View) => View {
+  const active = new Map<Entry, { life: AbortController; revise?: ReturnType<Part> }>();
 
-  constructor(host: ReactiveElement) {
-    this.#host = host;
-  }
-
-  /** The part, if it is wanted and here. The host renders again when it arrives. */
-  get<N extends Name>(name: N, isWanted: unknown): Part<N> | undefined {
-    if (!isWanted) return undefined;
-    if (!loaded[name] && !this.#asked.has(name)) {
-      this.#asked.add(name);
-      LOADERS[name]().then(
-        (part) => {
-          Object.assign(loaded, { [name]: part });
-          this.#host.requestUpdate();
-        },
-        (error: unknown) => console.warn(`warmup-agent: going on without the ${name} part.`, error),
-      );
+  function changesBy(entry: Entry, view: View): Partial<View> | undefined {
+    let use = active.get(entry);
+    if (!host.isConnected || !entry.isWanted(host)) {
+      use?.life.abort();
+      active.delete(entry);
+      return undefined;
     }
-    return loaded[name];
+    if (!use) {
+      active.set(entry, (use = { life: new AbortController() }));
+      entry.load().then(({ part }) => {
+        entry.part = part;
+        host.requestUpdate();
+      }, console.warn);
+    }
+    use.revise ??= entry.part?.(host, use.life.signal);
+    return use.revise?.(view);
   }
+
+  return (view) => PARTS.reduce((revised, entry) => ({ ...revised, ...changesBy(entry, revised) }), view);
 }

@@ -15,8 +15,7 @@ import { BreathingClock } from './breathing-clock.js';
 import { Conversation } from './conversation.js';
 import { emit } from './events.js';
 import { focusNext, showNewest } from './follow-flow.js';
-import { isComposing } from './keys.js';
-import { OptionalParts } from './optional-parts.js';
+import { optionalParts } from './optional-parts.js';
 import { drawRing } from './ring.js';
 import { styles } from './styles/index.js';
 import { frame } from './views/frame.js';
@@ -25,7 +24,61 @@ import type { Actions } from './views/view.js';
 // Some frameworks write a false switch as the attribute "false".
 const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && value !== 'false' };
 
-/** A short ritual for the minutes before a client meeting. */
+/**
+ * A short ritual for the minutes before a client meeting. With no attributes it stores nothing and shares nothing.
+ *
+ * @tagname warmup-agent
+ *
+ * @attr {string} client-name - Takes the place of "your client" in the closing. A change of client restarts the ritual.
+ * @attr {string} meeting-title - Offered as a hint at the first question.
+ * @attr {string} meeting-start - An ISO instant, to count down to.
+ * @attr {'full' | 'brief'} pace - `brief` cuts the welcome and the breathing offer to a line or two.
+ * @attr {'verbatim' | 'natural'} phrasing - `natural` fits the answers to the closing's sentences.
+ * @attr {'auto' | 'light' | 'dark'} theme - `auto` follows the device.
+ * @attr {'4-7-8' | '4-6' | 'box' | 'sigh'} pattern - The breathing pattern.
+ * @attr {number} rounds - One to four for 4-7-8, up to ten for the others; three by default.
+ * @attr {boolean} sound - Plays a soft cue at each phase of the breathing.
+ * @attr {boolean} spoken - Says each phase aloud, with an on-device voice only.
+ * @attr {boolean} discreet - Escape hides the conversation, and a finished ritual clears when the meeting starts.
+ * @attr {boolean} share-answers - Puts the answers in the Report, and says so in the welcome.
+ *
+ * @fires {CustomEvent<StartDetail>} warmup-start - At the advisor's first action.
+ * @fires {CustomEvent<StageDetail>} warmup-stage - At each state's exit.
+ * @fires {CustomEvent<Report>} warmup-end - Once a run, with its Report.
+ * @fires {CustomEvent<PreferenceDetail>} warmup-preference - When the advisor switches sound on or off.
+ *
+ * @slot actions - At the end of the header.
+ * @slot context - A strip under the header.
+ * @slot after - Below the closing, and shown only with it.
+ *
+ * @csspart frame - The whole element.
+ * @csspart header - The bar with the name and the progress.
+ * @csspart avatar - The round initial.
+ * @csspart message - One of Lydia's messages.
+ * @csspart answer - One of the advisor's answers.
+ * @csspart hint - An example that can be tapped.
+ * @csspart controls - The bar of controls at the bottom.
+ * @csspart input - The text box.
+ * @csspart button - Each button in that bar.
+ * @csspart breathing - The breathing card.
+ * @csspart ring - The ring in it.
+ * @csspart closing - The closing card.
+ * @csspart banner - The line under it.
+ *
+ * @cssprop --warmup-background - The page behind the conversation.
+ * @cssprop --warmup-surface - Answers and quiet cards.
+ * @cssprop --warmup-text - Lydia's words.
+ * @cssprop --warmup-muted - Earlier messages and notes.
+ * @cssprop --warmup-border - Rules and outlines.
+ * @cssprop --warmup-accent - Buttons, the ring and focus.
+ * @cssprop --warmup-on-accent - Text on the accent.
+ * @cssprop --warmup-card-start - The teal end of the closing card.
+ * @cssprop --warmup-card-end - The navy end of the closing card.
+ * @cssprop --warmup-on-card - Text on the closing card.
+ * @cssprop --warmup-font - Messages and controls.
+ * @cssprop --warmup-display-font - Questions, the count and the closing.
+ * @cssprop --warmup-radius - Corners of controls.
+ */
 export class WarmupAgent extends LitElement {
   static override styles = styles;
 
@@ -58,22 +111,25 @@ export class WarmupAgent extends LitElement {
   declare spoken: boolean;
   declare discreet: boolean;
   declare shareAnswers: boolean;
+  /** Extra hints at the second question; the first five are shown. */
   declare recentIntentions: string[];
+  /** Replaces the sentence by which the welcome says that answers are shared. */
   declare sharingNote: string;
 
   readonly #conversation = new Conversation(this);
-  readonly #parts = new OptionalParts(this);
+  readonly #withParts = optionalParts(this);
   readonly #clock = new BreathingClock(({ status }) => {
     if (status === 'done') this.#conversation.send({ type: 'breathed' });
     this.requestUpdate();
   });
   readonly #warnings = new Set<string>();
   #options = this.#readOptions();
-  #listeners?: AbortController;
+  readonly #onPageHide = (): void => this.restart();
   #lastClient?: string;
   #isConcealed = false;
   #scene?: string;
-  #wantsFocus = false;
+  #focused?: Element | null;
+  #hasActed = false;
 
   constructor() {
     super();
@@ -116,16 +172,15 @@ export class WarmupAgent extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { signal } = (this.#listeners = new AbortController());
-    addEventListener('pagehide', () => this.restart(), { signal });
-    addEventListener('keydown', (event) => this.#onEscape(event), { signal, capture: true });
+    addEventListener('pagehide', this.#onPageHide);
+    // A move within the page loses the scroll position.
     this.#scene = undefined;
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#listeners?.abort();
+    removeEventListener('pagehide', this.#onPageHide);
     // An element that is only being moved is back by then.
     queueMicrotask(() => {
       if (!this.isConnected) this.restart();
@@ -137,33 +192,24 @@ export class WarmupAgent extends LitElement {
     const client = this.clientName?.trim();
     if (client && this.#lastClient && client !== this.#lastClient) this.restart();
     if (client) this.#lastClient = client;
+    this.#focused = (this.renderRoot as ShadowRoot).activeElement;
   }
 
   protected override render(): TemplateResult {
     const { run, question, editing } = this.#conversation;
-    const script = defaultScript;
-    const hadFocus = (this.renderRoot as ShadowRoot).activeElement;
-    const scene = [run.id, run.state, editing, this.#clock.exercise?.status, this.#isConcealed].join();
-    if (scene !== this.#scene) {
-      this.#wantsFocus ||= !!hadFocus;
-      if (this.hasUpdated) queueMicrotask(() => showNewest(this.renderRoot));
-    }
-    this.#scene = scene;
-    return frame({
-      script,
+    const view = {
+      script: defaultScript,
       options: this.#options,
       run,
       question,
       editing,
       exercise: this.#clock.exercise,
       wording: run.answers,
-      client: this.#parts.get('client', this.clientName)?.clientOf(this.clientName ?? ''),
-      suggestions: { meetingType: [this.meetingTitle], intention: this.recentIntentions },
-      notices: this.shareAnswers ? [this.sharingNote || script.sharingNote] : [],
-      sound: this.sound,
+      notices: this.shareAnswers && run.state === 'WELCOME' ? [this.sharingNote || defaultScript.sharingNote] : [],
       isConcealed: this.#isConcealed,
       actions: this.#actions,
-    });
+    };
+    return frame(this.#withParts(view));
   }
 
   protected override updated(): void {
@@ -172,8 +218,15 @@ export class WarmupAgent extends LitElement {
     const ring = root.querySelector('.ring');
     if (input && input.value !== this.#conversation.draft) input.value = this.#conversation.draft;
     if (ring) drawRing(ring, this.#clock.exercise);
-    if (this.#wantsFocus) focusNext(root);
-    this.#wantsFocus = false;
+
+    const { run, editing } = this.#conversation;
+    const scene = [run.state, editing, this.#clock.exercise?.status, this.#isConcealed].join();
+    // The welcome starts at the top anyway, and to scroll would force a layout before the first paint.
+    if (scene !== this.#scene && (this.#scene || run.previous)) showNewest(root);
+    // Focus moves only at the advisor's action, or from a control that has just gone.
+    if (this.#hasActed || (this.#focused && !this.#focused.isConnected)) focusNext(root);
+    this.#scene = scene;
+    this.#hasActed = false;
   }
 
   #readOptions(): Options {
@@ -186,19 +239,11 @@ export class WarmupAgent extends LitElement {
     return options;
   }
 
-  #onEscape(event: KeyboardEvent): void {
-    if (!this.discreet || event.key !== 'Escape' || event.repeat || isComposing(event)) return;
-    const isOurs = event.composedPath().includes(this) || event.target === document.body;
-    if (!isOurs) return this.conceal();
-    event.preventDefault();
-    this.#isConcealed = !this.#isConcealed;
-    this.requestUpdate();
-  }
-
+  /** An action of the advisor's, after which focus goes to the next control. */
   #act<Args extends unknown[]>(action: (...args: Args) => void): (...args: Args) => void {
     return (...args) => {
       action(...args);
-      this.#wantsFocus = true;
+      this.#hasActed = true;
       this.requestUpdate();
     };
   }

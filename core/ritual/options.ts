@@ -8,38 +8,32 @@ export interface Options extends Plan {
   pace: Pace;
   phrasing: Phrasing;
   theme: Theme;
-  /** Epoch milliseconds. */
-  meetingStart?: number;
 }
 
 export const DEFAULT_ROUNDS = 3;
 
 /** Long holds can make people dizzy, so 4-7-8 stops at four rounds. */
-export const mostRounds = (pattern: Pattern): number => (pattern === '4-7-8' ? 4 : 10);
+const mostRounds = (pattern: Pattern): number => (pattern === '4-7-8' ? 4 : 10);
 
 /** Reads options as a host gives them. A missing one is its default; so is a bad one, which is also reported. */
-export function readOptions(given: Partial<Record<keyof Options, unknown>>, warn: (problem: string) => void): Options {
-  function refuse(name: string, value: unknown, expected: string): void {
-    if ((value ?? '') !== '') warn(`warmup-agent: ignoring ${name}="${String(value)}"; expected ${expected}.`);
-  }
+export function readOptions(
+  given: Partial<Record<keyof Options, string | number | null>>,
+  warn: (problem: string) => void,
+): Options {
   function choose<T>(name: keyof Options, choices: T[], fallback = choices[0] as T): T {
-    const choice = choices.find((each) => String(each) === String(given[name]));
-    if (!choice) refuse(name, given[name], choices.join(', '));
+    const value = String(given[name] ?? '');
+    const choice = choices.find((each) => String(each) === value);
+    if (value && !choice) warn(`warmup-agent: ignoring ${name}="${value}"; expected ${choices.join(', ')}.`);
     return choice ?? fallback;
   }
 
   const pattern = choose<Pattern>('pattern', ['4-7-8', '4-6', 'box', 'sigh']);
   const counts = Array.from({ length: mostRounds(pattern) }, (_, index) => index + 1);
-  const start = String(given.meetingStart);
-  // Date.parse alone would make a date of almost anything, such as "10".
-  const meetingStart = (/^\d{4}-\d\d-\d\dT/.test(start) && Date.parse(start)) || undefined;
-  if (!meetingStart) refuse('meeting-start', given.meetingStart, 'an ISO instant');
   return {
     pace: choose<Pace>('pace', ['full', 'brief']),
     phrasing: choose<Phrasing>('phrasing', ['verbatim', 'natural']),
     theme: choose<Theme>('theme', ['auto', 'light', 'dark']),
     pattern,
     rounds: choose('rounds', counts, DEFAULT_ROUNDS),
-    meetingStart,
   };
 }

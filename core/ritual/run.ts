@@ -1,5 +1,5 @@
 import { toIso } from '../time.js';
-import { initialRitual, isOpen, QUESTIONS, STEPS, transition, type Ritual, type RitualEvent } from './machine.js';
+import { initialRitual, isOpen, QUESTIONS, transition, type Ritual, type RitualEvent } from './machine.js';
 import type { Report, StateName } from './report.js';
 
 /** A ritual with its identity and times, as plain JSON. One that is in progress is the element's `snapshot`. */
@@ -81,19 +81,15 @@ export function advance(run: Run, event: RitualEvent, now: number, sharing: bool
   return [settled, [...notices, ...more]];
 }
 
-/** A copy of a snapshot. Throws naming the first field that could not have come from one. */
+/** A copy of a snapshot. Throws if it could not have come from a run in progress. */
 export function parseSnapshot(input: unknown): Run {
   const run = { ...(input as Run) };
-  const checks = {
-    version: run.version === 1,
-    id: typeof run.id === 'string',
-    state: STEPS.indexOf(run.state) > 0,
-    answers: QUESTIONS.every((question) => typeof run.answers?.[question] === 'string'),
-    startedAt: Number.isFinite(run.startedAt),
-    enteredAt: Number.isFinite(run.enteredAt),
-  };
-  for (const [field, isValid] of Object.entries(checks)) {
-    if (!isValid) throw new TypeError(`warmup-agent: the snapshot's ${field} is not valid`);
-  }
-  return { ...run, answers: { ...run.answers } };
+  const isValid =
+    run.version === 1 &&
+    isInProgress(run) &&
+    run.id &&
+    run.startedAt + run.enteredAt >= 0 &&
+    QUESTIONS.every((question) => typeof run.answers?.[question] === 'string');
+  if (!isValid) throw new TypeError('warmup-agent: resume() takes the snapshot of a run in progress.');
+  return structuredClone(run);
 }

@@ -79,9 +79,18 @@ export const defaultScript = {
       method: 'You inhale for two counts, inhale again for one, and exhale slowly for six. That extended exhale',
     },
   },
-  numbers: ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'],
-  oneRound: '{number} round',
-  manyRounds: '{number} rounds',
+  rounds: [
+    'one round',
+    'two rounds',
+    'three rounds',
+    'four rounds',
+    'five rounds',
+    'six rounds',
+    'seven rounds',
+    'eight rounds',
+    'nine rounds',
+    'ten rounds',
+  ],
   breathe: "Yes, let's do it",
   noThanks: "No thanks, I'm ready",
 
@@ -109,8 +118,8 @@ export const defaultScript = {
   signature: '— {name}',
   banner: 'Go be the guide they need today.',
 
-  starts: 'Starts {when}',
-  startingNow: 'Starting now',
+  starts: 'Meeting {when}',
+  startingNow: 'Meeting starting now',
   started: 'Started {when}',
   runsPast: 'Breathing would run past the start of your meeting.',
 

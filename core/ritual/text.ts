@@ -18,15 +18,13 @@ export function clip(text: string): string {
   return text;
 }
 
-/** Splits a line at its placeholders: the odd items are their names. */
-export const splitLine = (line: string): string[] => line.split(/\{(\w+)\}/);
-
 export type Values = Record<string, string | number | undefined>;
 
 /** Fills a line's placeholders once, so that braces in a value stay text. */
 export const fill = (line: string, values: Values): string =>
-  splitLine(line)
-    .map((piece, index) => (index % 2 ? values[piece] : piece))
-    .join('');
+  line.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? ''));
 
 export const paragraphsOf = (line: string): string[] => line.split('\n\n');
+
+/** Drops a final full stop, but not an ellipsis or the stop of "a.m." or "Jr.". */
+export const withoutFullStop = (text: string): string => text.replace(/(?<!\..?|\b(?:[JS]r|Inc|etc))\.$/, '');

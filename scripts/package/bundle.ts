@@ -40,7 +40,7 @@ async function bundle(entry: string, output: OutputOptions, platform = 'browser'
     },
   });
   const minify = terser({ ecma: 2020, compress: { passes: 2 }, format: { comments: false }, maxWorkers: 1 });
-  const files = await build.generate({ chunkFileNames: 'chunks/[name]-[hash].js', plugins: [minify], ...output });
+  const files = await build.generate({ chunkFileNames: 'chunks/[name]-[hash:6].js', plugins: [minify], ...output });
   await build.close();
   return files.output.filter((file) => file.type === 'chunk');
 }

@@ -4,22 +4,22 @@ export const breathingStyles: CSSResult = css`
   .breathing {
     display: grid;
     justify-items: center;
-    padding-block-start: 1em;
+    padding-top: 1em;
     text-align: center;
   }
   .under-way {
-    margin-block-end: auto;
+    margin-bottom: auto;
   }
   .dial {
     display: grid;
     place-items: center;
-    inline-size: clamp(6em, min(44cqh, 70cqw), 20em);
+    width: clamp(6em, min(44cqh, 70cqw), 20em);
     aspect-ratio: 1;
     border: 1px solid var(--_border);
     border-radius: 50%;
   }
   .waiting .dial {
-    inline-size: clamp(5em, 100cqh - 28em, 14em);
+    width: clamp(5em, 100cqh - 28em, 14em);
   }
   .dial > * {
     grid-area: 1/1;
@@ -35,15 +35,11 @@ export const breathingStyles: CSSResult = css`
       inset 0 0 3em var(--glow);
   }
   .count {
-    color: var(--_text);
     font: clamp(2em, 10cqh, 4em) / 1 var(--_display-font);
     font-variant-numeric: lining-nums;
   }
   .phase {
-    margin-block: 0.7em 0.4em;
-  }
-  .waiting .phase {
-    margin-block-start: 0.2em;
+    margin-block: 0.7em 0.3em;
   }
   .done {
     display: flex;
@@ -52,7 +48,7 @@ export const breathingStyles: CSSResult = css`
   }
   .done .dial {
     flex: none;
-    inline-size: 2.2em;
+    width: 2.2em;
     border: 0;
   }
   .done .ring {
@@ -66,9 +62,6 @@ export const breathingStyles: CSSResult = css`
   }
   .done .phase {
     margin: 0;
-  }
-  .done + .ending .closing {
-    padding-block-start: 0.5em;
   }
   @media (prefers-reduced-motion: reduce) {
     .ring {

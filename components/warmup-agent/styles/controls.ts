@@ -5,7 +5,7 @@ export const controlStyles: CSSResult = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.3em 0.5em;
+    gap: 0.5em;
     padding: 0.6em var(--gutter) 1em;
   }
   /* A transparent border becomes the outline in forced colours. */
@@ -32,9 +32,6 @@ export const controlStyles: CSSResult = css`
     color: var(--_on-accent);
     font-weight: 600;
   }
-  .primary:hover {
-    opacity: 0.9;
-  }
   .secondary,
   .hint {
     border-color: var(--_border);
@@ -44,7 +41,7 @@ export const controlStyles: CSSResult = css`
   }
   .whole,
   .composer {
-    inline-size: 100%;
+    width: 100%;
   }
   .composer {
     display: flex;
@@ -57,7 +54,7 @@ export const controlStyles: CSSResult = css`
   /* Below 16px, iOS zooms the page on focus. */
   input {
     flex: 1;
-    inline-size: 0;
+    width: 0;
     padding-block: 0;
     border-color: var(--_muted);
     font-size: max(1em, 16px);
@@ -75,8 +72,7 @@ export const controlStyles: CSSResult = css`
     text-decoration: underline;
     text-underline-offset: 0.25em;
   }
-  .quiet:hover,
-  .switch.on {
+  .quiet:hover {
     color: var(--_accent);
   }
   .cover {

@@ -6,8 +6,8 @@ export const frameStyles: CSSResult = css`
     display: block;
     contain: strict !important;
     contain-intrinsic-size: 380px 600px;
-    min-block-size: 0;
-    min-inline-size: 0;
+    min-height: 0;
+    min-width: 0;
   }
   :host([hidden]),
   [hidden] {
@@ -55,17 +55,16 @@ export const frameStyles: CSSResult = css`
   }
   .unseen {
     position: absolute;
-    opacity: 0;
-    pointer-events: none;
+    clip-path: inset(50%);
   }
   .header {
     display: flex;
     align-items: center;
     gap: 0.7em;
-    min-block-size: 3.7em;
+    min-height: 3.7em;
     flex: none;
     padding: 0 var(--gutter);
-    border-block-end: 1px solid var(--_border);
+    border-bottom: 1px solid var(--_border);
     line-height: 1.25;
   }
   .avatar,
@@ -78,26 +77,26 @@ export const frameStyles: CSSResult = css`
     display: grid;
     place-items: center;
     flex: none;
-    inline-size: 1.9em;
-    block-size: 1.9em;
+    width: 1.9em;
+    height: 1.9em;
     border-radius: 50%;
   }
   .who {
+    overflow-wrap: normal;
     margin-inline-end: auto;
-  }
-  b {
-    font-weight: 600;
   }
   .progress {
     display: flex;
     gap: 5px;
   }
   .progress span {
-    border: 3px solid var(--_border);
+    border: 1px solid var(--_muted);
+    width: 8px;
+    height: 8px;
     border-radius: 50%;
   }
   .progress .on {
-    border-color: var(--_accent);
+    border: 4px solid var(--_accent);
   }
   .scroller {
     position: relative;
@@ -107,21 +106,10 @@ export const frameStyles: CSSResult = css`
     padding: 0 var(--gutter) 1em;
     overflow: hidden auto;
     scrollbar-width: thin;
-    scrollbar-color: var(--_border) transparent;
     outline-offset: -2px;
     /* A soft edge shows when there is more to read: the first layer scrolls with the text and covers it at the end. */
     background:
       linear-gradient(transparent, var(--_background) 50%) bottom / 100% 3em no-repeat local,
       linear-gradient(transparent, var(--_border)) bottom / 100% 0.6em no-repeat;
-  }
-  @container (max-width: 250px) {
-    .progress {
-      display: none;
-    }
-  }
-  @media (forced-colors: active) {
-    .progress span:not(.on) {
-      opacity: 0.3;
-    }
   }
 `;

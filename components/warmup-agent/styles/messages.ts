@@ -2,13 +2,13 @@ import { css, type CSSResult } from 'lit';
 
 export const messageStyles: CSSResult = css`
   .messages {
-    margin-block-start: auto;
+    margin-top: auto;
   }
   .turn {
     display: grid;
     grid-template-columns: 100%;
     gap: 0.75em;
-    padding-block-start: 1.1em;
+    padding-top: 1.1em;
   }
   .earlier {
     color: var(--_muted);
@@ -23,7 +23,7 @@ export const messageStyles: CSSResult = css`
   }
   .answer {
     justify-self: end;
-    max-inline-size: 85%;
+    max-width: 85%;
     padding: 0.45em 0.9em;
     border-end-end-radius: 3px;
     background: var(--_surface);
@@ -34,11 +34,6 @@ export const messageStyles: CSSResult = css`
     content: '✎';
     margin-inline-start: 0.5em;
     color: var(--_muted);
-    font-size: 0.87em;
-  }
-  .hints {
-    color: var(--_muted);
-    font-size: 0.87em;
   }
   .hints > * {
     display: flex;
@@ -49,30 +44,27 @@ export const messageStyles: CSSResult = css`
   .hint {
     margin-block: 0.23em;
     padding: 0.4em 0.9em;
-    border-radius: 2em;
+    border-radius: 1.2em;
     color: var(--_text);
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .own .hint {
     background: var(--_surface);
   }
   .ending:has(.closing) {
-    margin-block-end: auto;
+    margin-bottom: auto;
   }
   .card {
     display: grid;
     gap: 0.7em;
-    padding: 1.2em 1.3em 1em;
+    padding: 1em 1.2em;
     border: 1px solid transparent;
     border-radius: calc(var(--_radius) * 1.5);
     background-origin: border-box;
     outline: 0;
   }
   em {
-    text-decoration: underline 1px color-mix(in srgb, currentcolor 60%, transparent);
-    text-underline-offset: 0.22em;
+    text-decoration: underline 1px;
+    text-underline-offset: 0.25em;
   }
   .signature {
     font-size: 0.87em;
@@ -89,16 +81,6 @@ export const messageStyles: CSSResult = css`
     .card {
       padding: 1.6em 1.8em 1.3em;
       font-size: 1.35em;
-    }
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    .closing {
-      animation: arrive 0.5s ease-out;
-    }
-  }
-  @keyframes arrive {
-    from {
-      translate: 0 0.6em;
     }
   }
 `;

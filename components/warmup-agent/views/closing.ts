@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import { weave } from '../../../core/ritual/lines.js';
+import { clientValues, weave } from '../../../core/ritual/lines.js';
 import { fill, paragraphsOf } from '../../../core/ritual/text.js';
 import type { View } from './view.js';
 
 function body({ script, run, wording, client }: View): TemplateResult[] {
   return paragraphsOf(run.didBreathe ? script.closingA : script.closingB).map((paragraph) => {
-    const spans = weave(paragraph, script, wording, client);
-    return html`<p>${spans.map(({ text, isOwn }) => (isOwn ? html`<em dir="auto">${text}</em>` : text))}</p>`;
+    const pieces = weave(paragraph, wording, clientValues(script, client));
+    return html`<p>${pieces.map((text, index) => (index % 2 ? html`<em dir="auto">${text}</em>` : text))}</p>`;
   });
 }
 

@@ -28,7 +28,6 @@ function textBox({ script, editing, actions }: View, question: Question): Templa
       <input
         class="next"
         part="input"
-        type="text"
         dir="auto"
         autocomplete="off"
         spellcheck="false"
@@ -46,7 +45,7 @@ function breathingControls({ script, exercise, sound, actions }: View): Template
   const isRunning = exercise?.status === 'running';
   // While breathing, focus rests on the sound switch: a stray Enter there does not end the exercise.
   return html`${isRunning ? '' : button(exercise ? script.startAgain : script.begin, 'primary whole next', actions.begin)}
-    <button .className=${`quiet switch next ${sound ? 'on' : ''}`} part="button" @click=${actions.toggleSound}>
+    <button class="quiet next" part="button" @click=${actions.toggleSound}>
       ${sound ? script.soundOn : script.soundOff}
     </button>
     ${button(script.skip, 'quiet', () => actions.reply('skip'))}`;

@@ -39,7 +39,9 @@ const conversation = (view: View): TemplateResult =>
       ${breathingCard(view)}
       <div class="ending" aria-live="polite">${closing(view)}</div>
     </div>
-    <div class="controls" part="controls">${controls(view)}</div>`;
+    <div class="controls" part="controls">
+      ${view.notices.map((text) => html`<p class="note whole">${text}</p>`)} ${controls(view)}
+    </div>`;
 
 const cover = ({ script, actions }: View): TemplateResult =>
   html`<button class="cover next" @click=${actions.reveal}>${script.reveal}</button>`;

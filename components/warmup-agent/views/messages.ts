@@ -2,23 +2,18 @@ import { html, type TemplateResult } from 'lit';
 import { breathingValues } from '../../../core/ritual/lines.js';
 import { QUESTIONS, type Question } from '../../../core/ritual/machine.js';
 import type { Hint } from '../../../core/ritual/script.js';
-import { clip, fill, isBlank, paragraphsOf } from '../../../core/ritual/text.js';
+import { clip, fill, paragraphsOf } from '../../../core/ritual/text.js';
 import type { View } from './view.js';
 
-const paragraphs = (line: string): TemplateResult[] => paragraphsOf(line).map((text) => html`<p>${text}</p>`);
-
-const notes = (lines: string[]): TemplateResult[] => lines.map((text) => html`<p class="note">${text}</p>`);
+const paragraphs = (line: string): TemplateResult[] => paragraphsOf(line).map((text) => html`<p>${text}</p> `);
 
 function hints({ script, suggestions, actions }: View, question: Question): TemplateResult {
-  const scripted = script.hints[question];
-  const isNew = (label: string): boolean => !isBlank(label) && !scripted.some((hint) => hint.label === label);
-  const extra = [...new Set(suggestions[question]?.map((label) => label?.trim() ?? ''))].filter(isNew);
   const chip = ({ label, answer = label }: Hint, index: number): TemplateResult =>
     html`<span class="unseen">${index ? ', ' : ' '}</span
       ><button class="hint" part="hint" dir="auto" @click=${() => actions.suggest(answer)}>${clip(label)}</button>`;
-  return html`<div class="hints" aria-live="off">
-    <div class="own">${extra.map((label, index) => chip({ label }, index))}</div>
-    <div><bdi>${script.hintsIntro}</bdi>${scripted.map(chip)}</div>
+  return html`<div class="hints note" aria-live="off">
+    <div class="own">${suggestions?.[question]?.map(chip)}</div>
+    <div><bdi>${script.hintsIntro}</bdi>${script.hints[question].map(chip)}</div>
   </div>`;
 }
 
@@ -41,23 +36,22 @@ function turn(view: View, question: Question, index: number): TemplateResult | u
 }
 
 /** The offer or, once it is taken, the lead-in to the exercise. */
-function breathingMessage({ script, options, run, exercise, runsPast }: View): TemplateResult {
+function breathingMessage({ script, options, run, exercise }: View): TemplateResult {
   const values = breathingValues(script, exercise ?? options, options.pace);
   const offer = options.pace === 'brief' ? script.briefOffer : script.offer;
   const isOffer = run.state === 'BREATHING_OFFER';
-  return html`<div .className=${isOffer ? 'turn newest speech' : 'turn newest lead-in'} part="message">
-    ${paragraphs(fill(isOffer ? offer : script.exercise, values))} ${notes(runsPast ? [script.runsPast] : [])}
+  return html`<div class="turn newest" part="message">
+    ${paragraphs(fill(isOffer ? offer : script.exercise, values))}
   </div>`;
 }
 
-const speech = (line: string, notices: string[] = []): TemplateResult =>
-  html`<div class="turn speech opening" part="message">${paragraphs(line)} ${notes(notices)}</div>`;
+const speech = (line: string): TemplateResult =>
+  html`<div class="turn opening" part="message">${paragraphs(line)}</div>`;
 
 /** What has been said, up to the breathing card or the closing. */
 export function messages(view: View): unknown {
   const { script, options, run, exercise, editing } = view;
-  if (run.state === 'WELCOME')
-    return speech(options.pace === 'brief' ? script.briefWelcome : script.welcome, view.notices);
+  if (run.state === 'WELCOME') return speech(options.pace === 'brief' ? script.briefWelcome : script.welcome);
   if (run.state === 'TERMINAL_DECLINED') return speech(script.declined);
   // From the first breath on, the answers can no longer be corrected, and make way for the ring.
   if (run.state === 'TERMINAL_COMPLETE' || exercise) return undefined;

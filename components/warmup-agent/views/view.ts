@@ -4,10 +4,10 @@ import type { Question } from '../../../core/ritual/machine.js';
 import type { Options } from '../../../core/ritual/options.js';
 import type { Answers } from '../../../core/ritual/report.js';
 import type { Run } from '../../../core/ritual/run.js';
-import type { Script } from '../../../core/ritual/script.js';
+import type { Hint, Script } from '../../../core/ritual/script.js';
 
 /**
- * All that the views draw from. They bind only text, `.property`, `?boolean` and `@event`, and have no `style`
+ * All that the views draw from; optional parts revise it. Views bind only text, `.property`, `?boolean` and `@event`, and have no `style`
  * attribute: Salesforce's sandbox corrupts other bindings, and a strict CSP blocks inline styles.
  */
 export interface View {
@@ -22,12 +22,11 @@ export interface View {
   wording: Answers;
   client?: Client;
   /** Hints from the host, shown before the script's. */
-  suggestions: Partial<Record<Question, (string | null | undefined)[]>>;
-  /** Quiet lines under the welcome. */
+  suggestions?: Partial<Record<Question, Hint[]>>;
+  /** Quiet lines above the controls, where they cannot scroll out of view. */
   notices: string[];
   countdown?: string;
-  runsPast?: boolean;
-  sound: boolean;
+  sound?: boolean;
   isConcealed: boolean;
   actions: Actions;
 }
