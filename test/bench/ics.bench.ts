@@ -100,7 +100,7 @@ async function compare() {
   report('Meetings in the two days', meetings.length);
 
   const jobs = { ours: () => readIcs(large, OPTIONS), theirs: () => readWithIcalJs(large, OPTIONS) };
-  const { ours, theirs } = await medianTimes(jobs, 3);
+  const { ours, theirs } = await medianTimes(jobs, 5);
   report('readIcs, ms', ours);
   report('ical.js, ms', theirs);
   report('Times as fast as ical.js', theirs / ours, { atLeast: 5 });

@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '../../time.js';
+import { DAY } from '../../time.js';
 import { valueOf } from './component.js';
 import { type CalendarEvent, periodLength } from './event.js';
 import type { Problems } from './problems.js';
@@ -18,8 +18,11 @@ export interface Scope {
 /** Whether a time as written could be in a range of instants, whatever its zone turns out to be. */
 export const isNear = ({ wall }: TimeValue, { from, to }: Range): boolean => wall > from - 2 * DAY && wall < to + DAY;
 
-// More than any clock change moves a wall time.
-const CLOCK_CHANGE = 3 * HOUR;
+/** The wall times of a range of instants, widened where clocks change near its ends. */
+function wallRange(zone: Zone, { from, to }: Range): Range {
+  const offsetsAround = (instant: number): number[] => [instant - DAY, instant + DAY].map(zone.offsetAt);
+  return { from: from + Math.min(...offsetsAround(from)), to: to + Math.max(...offsetsAround(to)) };
+}
 
 /** The starts that one event's DTSTART, RRULE, RDATE, EXRULE and EXDATE give. */
 export class Recurrence {
@@ -90,8 +93,7 @@ export class Recurrence {
     const { wall: start } = this.start;
     return rules.flatMap((rule) => {
       if (start > to + DAY || latestPossible(rule, start) < from - DAY) return [];
-      const range = { from: wallIn(this.zone, from) - CLOCK_CHANGE, to: wallIn(this.zone, to) + CLOCK_CHANGE };
-      const walls = this.scope.stepper.between(rule, start, range);
+      const walls = this.scope.stepper.between(rule, start, wallRange(this.zone, { from, to }));
       if (!walls) this.scope.problems.add('too-many-repeats', this.event);
       return (walls ?? []).filter((wall) => this.allows(rule, wall)).map((wall) => instantIn(this.zone, wall));
     });

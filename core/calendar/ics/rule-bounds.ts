@@ -43,7 +43,7 @@ export function latestPossible(rule: Rule, start: number): number {
 
 /** False only if no day in the range has a weekday, a day of the month and a month that the rule allows. */
 export function mayMatchSomeDay({ frequency, parts }: Rule, start: number, range: Range): boolean {
-  if (parts.has('RSCALE') || parts.has('SKIP') || range.to - range.from > 31 * DAY) return true;
+  if (range.to - range.from > 31 * DAY) return true;
   const first = new Date(start);
   const namesDays = ['BYDAY', 'BYMONTHDAY', 'BYYEARDAY', 'BYWEEKNO'].some((name) => parts.has(name));
   const fromStart = (value: number, ...frequencies: Frequency[]): number[] | undefined =>

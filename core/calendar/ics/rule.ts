@@ -26,18 +26,20 @@ const PART_CHECKS: Record<string, (item: string) => boolean> = {
   BYMONTHDAY: fromEitherEnd(31),
   BYYEARDAY: fromEitherEnd(366),
   BYWEEKNO: fromEitherEnd(53),
-  BYMONTH: (item) => between(1, 13)(item.replace(/L$/, '')),
+  BYMONTH: between(1, 12),
   BYSETPOS: fromEitherEnd(366),
   WKST: (item) => /^(?:SU|MO|TU|WE|TH|FR|SA)$/.test(item),
-  RSCALE: (item) => /^(?:GREGORIAN|CHINESE|HEBREW|INDIAN)$/.test(item),
-  SKIP: (item) => /^(?:OMIT|BACKWARD|FORWARD)$/.test(item),
 };
+
+// Any other RSCALE or SKIP is refused: rrule-temporal steps those too slowly for its work to be capped.
+const RFC_7529_DEFAULTS = ['RSCALE=GREGORIAN', 'SKIP=OMIT'];
 
 function splitParts(text: string): Map<string, string> {
   const tidy = text.toUpperCase().replace(/^RRULE:|[\s\\]/g, '');
   const parts = new Map<string, string>();
   for (const part of tidy.split(';')) {
     const [name = '', value] = part.split('=');
+    if (RFC_7529_DEFAULTS.includes(part)) continue;
     if (name && value !== '' && !name.startsWith('X-')) parts.set(name, value ?? '');
   }
   return parts;

@@ -22,6 +22,8 @@ interface Slot extends Pick<Occurrence, 'start' | 'originalStart'> {
   length?: Duration;
 }
 
+const MAX_FUTURE_CHANGES = 50;
+
 const repeats = ({ source }: CalendarEvent): boolean => Boolean(source.keyword('RRULE') || source.keyword('RDATE'));
 
 /** Puts an event, whose own start is `written`, in each of the slots that is in the window. */
@@ -66,6 +68,10 @@ function overriddenOccurrences(overrides: Overrides, scope: Scope, series?: Recu
 /** A series in stretches: each THISANDFUTURE override moves and describes the occurrences up to the next one. */
 function regularOccurrences(series: Recurrence, overrides: Overrides, scope: Scope): Occurrence[] {
   const changes = [...overrides.values()].filter(({ event }) => changesFuture(event));
+  if (changes.length > MAX_FUTURE_CHANGES) {
+    scope.problems.add('too-many-repeats', series.event);
+    return [];
+  }
   const stretches: Override[] = [
     { event: series.event, start: series.start, originalStart: -Infinity },
     ...changes.sort((a, b) => a.originalStart - b.originalStart),

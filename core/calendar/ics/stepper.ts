@@ -11,7 +11,7 @@ const KEPT_FOR_ORDINARY_RULES = 1_500_000;
 // What setting up a rule, sifting a period by position and making a meeting cost, in plain steps.
 const SETUP_STEPS = 50;
 const SIFTING_STEPS = 25;
-const OCCURRENCE_STEPS = 5;
+const OCCURRENCE_STEPS = 10;
 
 function stepsPerPeriod({ parts }: Rule): number {
   const size = (name: string): number => parts.get(name)?.length ?? 1;

@@ -19,6 +19,7 @@ describe('rules', () => {
     ['FREQ=WEEKLY;INTERVAL=2;WKST=SU;BYDAY=MO,SU;X-NOTE=1', [1, 14, 15, 28, 29]],
     ['FREQ=WEEKLY;INTERVAL=2;WKST=MO;BYDAY=MO,SU', [1, 7, 15, 21, 29]],
     ['FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30', [1]],
+    ['RSCALE=GREGORIAN;SKIP=OMIT;FREQ=WEEKLY;COUNT=2', [1, 8]],
     ['', [1]],
   ])('steps %s', (rule, expected) => {
     expect(days(MONDAY, `RRULE:${rule}`)).toEqual(expected);
@@ -42,13 +43,16 @@ describe('rules', () => {
     expect(starts(series)).toEqual(['03-13 07:30', '03-14 07:30', '03-15 06:30']);
   });
 
-  it.each(['FREQ=WEEKLY;UNTL=20270302', 'FREQ=FORTNIGHTLY', 'FREQ=DAILY;UNTIL=soon', 'FREQ=WEEKLY;BYDAY=XX'])(
-    'keeps only the first date of %s, and says so',
-    (rule) => {
-      const reading = read(calendar(event(MONDAY, `RRULE:${rule}`)));
-      expect(reading).toMatchObject({ meetings: [{}], covered: [], problems: [{ code: 'bad-recurrence' }] });
-    },
-  );
+  it.each([
+    'FREQ=WEEKLY;UNTL=20270302',
+    'RSCALE=CHINESE;FREQ=DAILY',
+    'FREQ=FORTNIGHTLY',
+    'FREQ=DAILY;UNTIL=soon',
+    'FREQ=WEEKLY;BYDAY=XX',
+  ])('keeps only the first date of %s, and says so', (rule) => {
+    const reading = read(calendar(event(MONDAY, `RRULE:${rule}`)));
+    expect(reading).toMatchObject({ meetings: [{}], covered: [], problems: [{ code: 'bad-recurrence' }] });
+  });
 
   it('gives up on endless work, at no cost to an ordinary series', () => {
     const rules = ['FREQ=SECONDLY', 'FREQ=SECONDLY;COUNT=999999999', 'FREQ=SECONDLY;INTERVAL=2;BYSECOND=1'];
@@ -100,6 +104,13 @@ describe('overrides', () => {
   it('moves this and future occurrences by the clock', () => {
     const change = event('RECURRENCE-ID;RANGE=THISANDFUTURE:20270308T140000Z', 'DTSTART:20270309T160000Z');
     expect(starts(series(), change)).toEqual(['03-01 14:00', '03-09 16:00', '03-16 15:00']);
+  });
+
+  it('gives up on a series with thousands of such changes', () => {
+    const change = (n: number) => event(`RECURRENCE-ID;RANGE=THISANDFUTURE:${3000 + n}0308T140000Z`);
+    expect(codes(calendar(series(), ...Array.from({ length: 2000 }, (_, n) => change(n))))).toEqual([
+      'too-many-repeats',
+    ]);
   });
 
   it('cancels by a bare RECURRENCE-ID, once or from then on', () => {
