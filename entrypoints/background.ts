@@ -5,6 +5,7 @@ import { welcomeOnce } from '../platform/worker/welcome.js';
 import { contentCommands } from '../platform/worker/calendar-pages.js';
 import { addMenuItem, onMenuClicked } from '../platform/worker/context-menu.js';
 import { journalCommands } from '../platform/worker/journal.js';
+import { modelCommands, onModelPort } from '../platform/worker/model.js';
 import { nudgeCommands, onNotificationClicked, onSnoozeClicked } from '../platform/worker/nudge-replies.js';
 import { panelCommands } from '../platform/worker/panel.js';
 import { recoverRuns, runCommands } from '../platform/worker/runs.js';
@@ -21,6 +22,7 @@ export default defineBackground(() => {
       ...upkeepCommands,
       ...runCommands,
       ...journalCommands,
+      ...modelCommands,
     },
     contentCommands,
   );
@@ -30,6 +32,7 @@ export default defineBackground(() => {
     void welcomeOnce();
   });
   browser.runtime.onStartup.addListener(() => void takeStockOnce());
+  browser.runtime.onConnect.addListener(onModelPort);
   browser.alarms.onAlarm.addListener((alarm) => void onAlarm(alarm));
   browser.permissions.onAdded.addListener(() => void takeStock());
   browser.permissions.onRemoved.addListener(() => void takeStock());

@@ -2,7 +2,7 @@
 import { browser } from 'wxt/browser';
 import type { ContentScriptContext } from 'wxt/utils/content-script-context';
 import { readCalendarPage } from '../core/calendar/page/index.js';
-import type { PageReading } from '../core/calendar/types.js';
+import type { PageReading, ZoneUsed } from '../core/calendar/types.js';
 import { userZone } from '../core/calendar/zone.js';
 import { isMail } from '../core/extension/calendar-hosts.js';
 import type { PageRules } from '../core/extension/commands.js';
@@ -33,6 +33,7 @@ const CHANGES: MutationObserverInit = {
 export function watchCalendar(context: ContentScriptContext): void {
   const pageId = `page ${Math.random().toString(36).slice(2)}`;
   let rules: Promise<PageRules> | undefined;
+  let zoneWhenVisible: ZoneUsed | undefined;
   let lastSeen = '';
   let readIsQueued = false;
   let settling: ReturnType<typeof setTimeout>[] = [];
@@ -51,13 +52,17 @@ export function watchCalendar(context: ContentScriptContext): void {
   async function read(): Promise<void> {
     const { read: allowed, calendarTimeZone } = await (rules ??= sendFromContent('pageRules'));
     if (!allowed) return;
+    // Outlook's zone is read from its clock, which may stop in a background tab.
+    const heldZone = document.hidden ? zoneWhenVisible : undefined;
     const options = {
       url: location.href,
       now: new Date(),
       timeZone: userZone(),
-      calendarTimeZone: calendarTimeZone || undefined,
+      calendarTimeZone: calendarTimeZone || heldZone?.zone,
     };
     const { emptyDays = [], ...reading } = readCalendarPage(document, options);
+    if (reading.view && heldZone && !calendarTimeZone) reading.view.zone = heldZone;
+    if (!document.hidden) zoneWhenVisible = calendarTimeZone ? undefined : reading.view?.zone;
     const seen = JSON.stringify([reading, emptyDays]);
     if (seen === lastSeen) return;
     lastSeen = seen;

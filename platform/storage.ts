@@ -6,6 +6,7 @@ import type { Opening } from '../core/extension/commands.js';
 import type { CalendarStatus, Overview } from '../core/extension/overview.js';
 import type { OpenRuns } from '../core/journal/runs.js';
 import type { Ledger } from '../core/nudge/ledger.js';
+import type { Health } from '../core/outside/health.js';
 import type { Report } from '../core/ritual/report.js';
 import type { Policy } from '../core/settings/policy.js';
 import type { StoredSettings } from '../core/settings/settings.js';
@@ -36,6 +37,7 @@ interface Session {
   practice: AgendaMeeting | null;
   /** The zone in which the calendars were last read. */
   timeZone: string;
+  modelHealth: Record<string, Health>;
   runs: OpenRuns;
   journalError: string;
   journalRevision: number;
@@ -81,6 +83,7 @@ export const session = area<Session>('session', {
   feeds: {},
   practice: null,
   timeZone: '',
+  modelHealth: {},
   runs: {},
   journalError: '',
   journalRevision: 0,

@@ -3,24 +3,12 @@ import { timeAgo } from '../../core/agenda/wording.js';
 import type { ZoneUsed } from '../../core/calendar/types.js';
 import { userZone } from '../../core/calendar/zone.js';
 import type { CalendarStatus } from '../../core/extension/overview.js';
-import { isDown } from '../../core/outside/health.js';
+import { serviceTrouble } from '../screen/service-trouble.js';
 
 function lastRead({ kind, readAt, health }: CalendarStatus, now: number): string {
   if (readAt !== undefined) return `read ${timeAgo(readAt, now)}`;
   if (kind === 'page') return 'not read since the browser started. Open it once to be nudged.';
   return health?.failure ? 'not read yet' : 'reading…';
-}
-
-function trouble({ health, readAt, problems }: CalendarStatus): string[] {
-  const messages = problems.map(({ message }) => message);
-  if (!health?.failure) return messages;
-  const state = isDown(health)
-    ? 'It is down for now, and will be tried again in a few minutes.'
-    : 'Trying again shortly.';
-  return [
-    `${health.failure.message} ${state}${readAt === undefined ? '' : ' Its last good agenda is kept.'}`,
-    ...messages,
-  ];
 }
 
 /** Only what was assumed is worth a line: a zone that the page names needs no comment. */
@@ -34,4 +22,5 @@ export function zoneAssumption(used: ZoneUsed | undefined): string | undefined {
 /** Which calendar was read and when, and whatever went wrong with it. */
 export const calendarStatus = (calendar: CalendarStatus, now: number): TemplateResult =>
   html`<p class="quiet"><bdi>${calendar.name}</bdi> · ${lastRead(calendar, now)}</p>
-    ${trouble(calendar).map((message) => html`<p class="warning">${message}</p>`)}`;
+    ${serviceTrouble(calendar.health, calendar.readAt === undefined ? '' : 'Its last good agenda is kept.')}
+    ${calendar.problems.map(({ message }) => html`<p class="warning">${message}</p>`)}`;

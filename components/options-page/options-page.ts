@@ -4,9 +4,11 @@ import { Page, tabStyles } from '../screen/page.js';
 import { setupNotices } from '../screen/setup-notices.js';
 import './feed-options.js';
 import './journal-options.js';
+import './model-options.js';
 import './nudge-options.js';
 import './page-options.js';
 import './ritual-options.js';
+import './usage-options.js';
 
 const SECTIONS = [
   literal`nudge-options`,
@@ -14,6 +16,8 @@ const SECTIONS = [
   literal`page-options`,
   literal`feed-options`,
   literal`journal-options`,
+  literal`model-options`,
+  literal`usage-options`,
 ];
 const SAVED_SHOWS_FOR = 2000;
 

@@ -30,11 +30,17 @@ export class OptionsSection extends Screen {
     return this.overview.policy.locked.includes(name);
   }
 
+  protected unlocked(change: Partial<Settings>): Partial<Settings> {
+    return Object.fromEntries(Object.entries(change).filter(([name]) => !this.isLocked(name as SettingName)));
+  }
+
+  protected async store(change: Partial<Settings>): Promise<void> {
+    await this.host.send('changeSettings', change);
+    this.emit('settings-saved');
+  }
+
   protected save(change: Partial<Settings>): Promise<void> {
-    return this.attempt(async () => {
-      await this.host.send('changeSettings', change);
-      this.emit('settings-saved');
-    });
+    return this.attempt(() => this.store(change));
   }
 
   /** Asks the browser for one host, and throws if the advisor says no. Call it straight from the click. */
@@ -106,6 +112,20 @@ export class OptionsSection extends Screen {
       undefined,
       html`<input id=${name} type="time" .value=${this.settings[name]} @change=${save} />`,
     );
+  }
+
+  /** Saved by its form's button, not as it changes. */
+  protected textBox(name: NameOf<string>, label: string, example: string, help?: string): TemplateResult {
+    const control = html`<input
+      id=${name}
+      required
+      autocomplete="off"
+      spellcheck="false"
+      placeholder=${example}
+      aria-describedby="${name}-help"
+      .value=${this.settings[name]}
+    />`;
+    return this.field(name, 'below', label, help, control);
   }
 
   protected wordList(name: NameOf<string[]>, label: string, help?: string): TemplateResult {

@@ -1,6 +1,7 @@
 // Everything that a page or a content script can ask of the worker, which alone writes stored data.
 import type { PageReading } from '../calendar/types.js';
 import type { JournalEntry } from '../journal/entry.js';
+import type { WriterRequest } from '../model/writers/writer.js';
 import type { Failure } from '../outside/health.js';
 import type { Handoff } from '../ritual/handoff.js';
 import type { Report } from '../ritual/report.js';
@@ -68,6 +69,9 @@ export interface Commands {
   deleteEntry(id: string): void;
   deleteJournal(): void;
 
+  /** An empty key removes it. */
+  setModelKey(key: string): void;
+
   /** Kept even if the first fetch fails, whose cause is returned. */
   addFeed(feed: { address: string; username: string; password: string }): Failure | undefined;
   addFile(file: { name: string; texts: string[] }): void;
@@ -100,5 +104,6 @@ export interface Host {
   requestHosts(patterns: string[]): Promise<boolean>;
   openPanel(opening?: Opening): Promise<void>;
   openOptions: () => Promise<void>;
+  streamFromModel(request: WriterRequest, isTest: boolean): AsyncIterable<string>;
   copyDiagnostic(tabId: number): Promise<void>;
 }

@@ -3,6 +3,8 @@ import type { Problem, ZoneUsed } from '../calendar/types.js';
 import { type Health, isDown } from '../outside/health.js';
 import { effectiveSettings, type Policy, unclearPolicy } from '../settings/policy.js';
 import { type Settings, validSettings } from '../settings/settings.js';
+import type { UsageQueue } from '../usage/queue.js';
+import type { UsageReport } from '../usage/usage-report.js';
 
 export interface CalendarStatus {
   id: string;
@@ -18,6 +20,18 @@ export interface CalendarStatus {
   address?: string;
   health?: Health;
   setByFirm?: boolean;
+}
+
+export interface ModelStatus {
+  /** Absent until an endpoint has been set. */
+  destination?: string;
+  hasKey: boolean;
+  health?: Health;
+}
+
+export interface UsageStatus extends Pick<UsageQueue, 'sent' | 'refused' | 'dropped' | 'health' | 'lastRefusal'> {
+  waiting: number;
+  latest?: UsageReport;
 }
 
 /** Everything the extension's pages show. The worker publishes it, and pages only read it. */
@@ -41,6 +55,9 @@ export interface Overview {
   journalError?: string;
   /** Changes whenever the journal does. */
   journalRevision: number;
+  /** Each is absent while it is switched off. */
+  model?: ModelStatus;
+  usage?: UsageStatus;
 }
 
 /** What a page shows in the first seconds of the browser, while the firm's policy is not yet known. */

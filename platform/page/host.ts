@@ -3,10 +3,12 @@ import type { Host } from '../../core/extension/commands.js';
 import { send } from '../messages.js';
 import { openPanelOrWindow } from '../side-panel.js';
 import { runInTab } from './active-tab.js';
+import { streamFromWorker } from './model-stream.js';
 
 export function createHost(windowId: number | undefined): Host {
   return {
     send,
+    streamFromModel: streamFromWorker,
     requestHosts: (origins) => browser.permissions.request({ origins }),
     openOptions: () => browser.runtime.openOptionsPage(),
 

@@ -5,7 +5,7 @@ const SHORTEST_ALARM = 30 * SECOND;
 /** Alarms can be late after sleep or a change of clock. The heartbeat bounds how late a nudge can be. */
 const PERIOD_IN_MINUTES = { heartbeat: 1, retention: 60 };
 
-export async function setAlarm(name: 'nudge' | 'feeds' | 'runs', when: number | undefined): Promise<void> {
+export async function setAlarm(name: 'nudge' | 'feeds' | 'runs' | 'usage', when: number | undefined): Promise<void> {
   if (when === undefined) await browser.alarms.clear(name);
   else await browser.alarms.create(name, { when });
 }

@@ -9,9 +9,11 @@ import { RUNS_BEFORE_BRIEF_OFFER, type Settings } from '../../core/settings/sett
 import { journalReader } from '../journal/read.js';
 import { local, session } from '../storage.js';
 import { hostsToAllow } from './hosts.js';
+import { modelStatus } from './model-state.js';
 import { currentPolicy } from './policy.js';
 import { currentSettings, currentSites } from './settings.js';
 import { subscriptionsInUse } from './subscriptions.js';
+import { usageStatus } from './usage-state.js';
 
 const ENTRIES_FOR_HINTS = 20;
 
@@ -67,5 +69,7 @@ export async function buildOverview(now: number): Promise<Overview> {
     hasMarks: marks.length > 0,
     offerBriefPace: !locked.includes('pace') && (await offersBriefPace(settings)),
     ...(await journalState(settings)),
+    model: await modelStatus(settings),
+    usage: await usageStatus(settings),
   };
 }

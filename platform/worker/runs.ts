@@ -11,6 +11,8 @@ import { setAlarm } from './alarms.js';
 import { journalRun } from './journal.js';
 import { currentSettings } from './settings.js';
 import { update } from './update.js';
+import { queueUsage, sendUsage } from './usage.js';
+import { exportsUsage } from './usage-state.js';
 
 /** A page's last message can arrive just after its lock is freed. */
 const LAST_WORD_WITHIN = 400;
@@ -20,13 +22,16 @@ const openRuns = async (): Promise<OpenRuns> => (await session.get('runs')).runs
 async function saveRuns(runs: OpenRuns): Promise<void> {
   await session.set({ runs });
   // Outcomes go to disk too, in case the browser quits first. On a full disk the copy in memory still serves.
-  const { journal } = await currentSettings();
-  const unrecorded = journal ? Object.values(runs).map(({ report }) => outcomeOf(report)) : [];
+  const settings = await currentSettings();
+  const unrecorded =
+    settings.journal || exportsUsage(settings) ? Object.values(runs).map(({ report }) => outcomeOf(report)) : [];
   await local.set({ unrecorded }).catch(console.warn);
 }
 
 async function record(report: Report): Promise<void> {
-  await journalRun(report, await currentSettings());
+  const settings = await currentSettings();
+  await journalRun(report, settings);
+  await queueUsage(report, settings);
   const { completedRuns } = await local.get('completedRuns');
   if (report.status === 'complete' && completedRuns < RUNS_BEFORE_BRIEF_OFFER)
     await local.set({ completedRuns: completedRuns + 1 });
@@ -48,6 +53,7 @@ async function settle(runs: OpenRuns): Promise<void> {
   }
   await saveRuns(remaining);
   await session.set({ journalError });
+  if (Object.keys(remaining).length < Object.keys(runs).length) void sendUsage();
   // An open page is looked for again in a minute: it may close while the worker is stopped.
   const times = Object.values(remaining).map((run) => recordAt(run, now) ?? now);
   await setAlarm('runs', times.length > 0 ? Math.min(...times.map((at) => (at > now ? at : now + MINUTE))) : undefined);

@@ -11,15 +11,17 @@ export interface Tab {
 
 type AnyHandlers = Record<string, ((...input: unknown[]) => Promise<unknown>) | undefined>;
 
+export const isOwnPage = (sender: Browser.runtime.MessageSender | undefined): boolean =>
+  sender?.url?.startsWith(new URL('/', location.href).href) ?? false;
+
 /** Answers messages. Only the extension's own pages reach `commands`. */
 export function serve(commands: Handlers<Commands>, contentCommands: Handlers<ContentCommands, [from: Tab]>): void {
   async function answer({ command, input }: Request, sender: Browser.runtime.MessageSender): Promise<Reply> {
     try {
       const from = new URL(sender.url ?? '');
-      const isOwnPage = from.protocol === location.protocol && from.host === location.host;
-      const handler = ((isOwnPage ? commands : contentCommands) as unknown as AnyHandlers)[command];
+      const handler = ((isOwnPage(sender) ? commands : contentCommands) as unknown as AnyHandlers)[command];
       if (!handler) throw new Error(`There is no command named ${command}.`);
-      return { result: await handler(...(isOwnPage ? input : [{ url: from, id: sender.tab?.id }, ...input])) };
+      return { result: await handler(...(isOwnPage(sender) ? input : [{ url: from, id: sender.tab?.id }, ...input])) };
     } catch (error) {
       return { error: messageOf(error) };
     }

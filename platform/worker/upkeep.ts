@@ -19,6 +19,7 @@ import { currentSettings, saveSettings } from './settings.js';
 import { unsubscribe } from './subscribing.js';
 import { subscriptionsInUse } from './subscriptions.js';
 import { update } from './update.js';
+import { dropWithdrawnUsage, sendUsage } from './usage.js';
 
 /** A page that never changes never reports, though the week ahead moves on and the laptop may travel. */
 async function rereadOldPages(): Promise<void> {
@@ -31,6 +32,7 @@ async function rereadOldPages(): Promise<void> {
 
 export async function onAlarm({ name }: { name: string }): Promise<void> {
   if (name === 'runs') return settleRuns();
+  if (name === 'usage') return sendUsage();
   await update();
   await rereadOldPages();
   if (name === 'retention') await update(applyRetention);
@@ -44,11 +46,12 @@ export async function takeStock(): Promise<void> {
     const feeds = (await subscriptionsInUse(settings)).map(({ id }) => id);
     await forgetCalendars((calendar) => (isPageCalendar(calendar) ? !settings.readPages : !feeds.includes(calendar)));
     await applyRetention();
+    await dropWithdrawnUsage();
   });
   await setRepeating('retention', (await currentSettings()).retentionDays > 0);
   await registerSites();
   await askTabsToRead();
-  await refreshFeeds((_, { health }) => health.failure?.kind === 'permission');
+  await Promise.all([sendUsage(), refreshFeeds((_, { health }) => health.failure?.kind === 'permission')]);
 }
 
 /** Once for each run of the browser, install or update: each of those empties the memory-backed storage. */
@@ -71,7 +74,7 @@ async function change(what: () => Promise<void>): Promise<void> {
 }
 
 export const upkeepCommands = {
-  changeSettings: (settings) => change(() => saveSettings(settings)),
+  changeSettings: (settings) => change(() => releasingHosts(() => saveSettings(settings))),
 
   async look() {
     await update();
