@@ -1,4 +1,4 @@
-import { find } from './find.js';
+import { find } from '../find.js';
 import { nextMeeting } from './meetings.js';
 
 const agent = find('warmup-agent');

@@ -1,5 +1,5 @@
 import { Calendar } from 'fullcalendar';
-import { find } from '../find.js';
+import { find } from '../../find.js';
 import { meetingsAround } from '../meetings.js';
 
 const HOURS_SHOWN_BEFORE_NOW = 2;

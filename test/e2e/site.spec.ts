@@ -1,0 +1,145 @@
+import axe from 'axe-core';
+import { expect, test, type Page } from 'playwright/test';
+import { buildSite, serveSite, type ServedSite } from '../../scripts/site.js';
+
+const SCRIPT = '<script type="module" src="/warmup/warmup-agent.js"></script>';
+const MARKUP = `"><img src=x onerror='alert(1)'> &amp; </script> Søn`;
+
+let site: ServedSite;
+let complaints: string[];
+
+test.use({
+  timezoneId: 'America/New_York',
+  permissions: ['clipboard-read', 'clipboard-write'],
+  reducedMotion: 'reduce',
+});
+
+test.beforeAll(async () => {
+  await buildSite();
+  site = await serveSite();
+});
+
+test.afterAll(() => site.close());
+
+test.beforeEach(async ({ page }) => {
+  complaints = [];
+  page.on('pageerror', (error) => complaints.push(error.message));
+  page.on('console', (message) => ['error', 'warning'].includes(message.type()) && complaints.push(message.text()));
+  page.on('request', (request) => request.url().startsWith(site.url) || complaints.push(request.url()));
+  await page.goto(site.url);
+});
+
+test.afterEach(() => expect(complaints, 'errors, warnings, and requests to other hosts').toEqual([]));
+
+/** The attributes that a browser reads from the written tag, and those that the preview has. */
+function attributes(page: Page) {
+  return page.evaluate(() => {
+    const pasted = new DOMParser().parseFromString(document.querySelector('#tag').textContent, 'text/html');
+    const [written, previewed] = [pasted.querySelector('warmup-agent'), document.querySelector('#preview')].map(
+      (element) => Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
+    );
+    delete previewed.id;
+    return { written, previewed, elements: pasted.body.querySelectorAll('*').length };
+  });
+}
+
+async function reachBreathingOffer(page: Page) {
+  const preview = page.getByRole('group', { name: 'Preview' });
+  await preview.getByRole('button', { name: "Yes, I'm ready" }).click();
+  for (const answer of ['an annual review', 'to slow down', 'heard']) {
+    await preview.getByRole('textbox').fill(answer);
+    await preview.getByRole('textbox').press('Enter');
+  }
+  return preview;
+}
+
+for (const [colorScheme, width, height] of [
+  ['light', 1280, 720],
+  ['dark', 320, 568],
+] as const) {
+  test(`the ritual is on the first screen of an accessible page, in ${colorScheme} at ${width} px`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height });
+    await page.reload();
+    await expect(page.getByRole('heading', { level: 1 })).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('#ritual')).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator('#ritual').getByRole('button', { name: "Yes, I'm ready" })).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate<axe.AxeResults>(
+      // The page shows the element twice, and each copy is a landmark of the same name. That is no WCAG rule.
+      "axe.run({ rules: { 'target-size': { enabled: true }, 'landmark-unique': { enabled: false } } })",
+    );
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  });
+}
+
+test('every link leads to a part of the page or to the sample CRM', async ({ page }) => {
+  const targets = await page.locator('a').evaluateAll((links) => links.map((link) => link.getAttribute('href')));
+  for (const target of targets.filter((href) => href !== 'crm/')) await expect(page.locator(target)).toHaveCount(1);
+  await page.getByRole('link', { name: 'See it in a CRM' }).click();
+  await expect(page).toHaveTitle(/Sample CRM/);
+});
+
+test('the playground writes every attribute, keeps typed markup as text, and leaves defaults out', async ({ page }) => {
+  await expect(page.locator('#tag')).toHaveText(`${SCRIPT}\n<warmup-agent></warmup-agent>`);
+  await page.getByLabel('Client name').fill(MARKUP);
+  await page.getByLabel('Meeting title').fill(' Annual review ');
+  await page.getByLabel('Meeting start').fill('2030-03-12T10:00');
+  for (const [name, label] of Object.entries({ Pace: 'Brief', Phrasing: 'Natural', Theme: 'Dark', Pattern: 'Box' })) {
+    await page.getByRole('combobox', { name }).selectOption({ label });
+  }
+  await page.getByRole('combobox', { name: 'Rounds' }).selectOption('10');
+  for (const box of await page.getByRole('checkbox').all()) await box.check();
+
+  const expected = {
+    'client-name': MARKUP,
+    'meeting-title': 'Annual review',
+    'meeting-start': '2030-03-12T14:00:00Z',
+    pace: 'brief',
+    phrasing: 'natural',
+    theme: 'dark',
+    pattern: 'box',
+    rounds: '10',
+    sound: '',
+    spoken: '',
+    discreet: '',
+    'share-answers': '',
+  };
+  expect(await attributes(page)).toEqual({ written: expected, previewed: expected, elements: 1 });
+  await expect(page.locator('#tag *')).toHaveCount(0);
+
+  await page.getByRole('combobox', { name: 'Pattern' }).selectOption({ label: '4-7-8' });
+  const { written, previewed } = await attributes(page);
+  expect(written).toEqual({ ...expected, pattern: undefined, rounds: '4' });
+  expect(previewed).toEqual(written);
+});
+
+test('the preview is live, and its own sound switch reaches the tag', async ({ page }) => {
+  await page.getByLabel('Client name').fill('Margaret');
+  const preview = await reachBreathingOffer(page);
+  await preview.getByRole('button', { name: "Yes, let's do it" }).click();
+  await preview.getByRole('button', { name: 'Sound off' }).click();
+  await expect(page.locator('#tag')).toContainText('client-name="Margaret" sound');
+  await preview.getByRole('button', { name: 'Skip' }).click();
+  await expect(preview.getByText('for Margaret to feel heard').first()).toBeVisible();
+
+  await page.getByRole('button', { name: 'Restart the preview' }).click();
+  await expect(preview.getByRole('button', { name: "Yes, I'm ready" })).toBeVisible();
+});
+
+test('Copy copies the tag, or selects it where there is no clipboard', async ({ page }) => {
+  const tag = `${SCRIPT}\n<warmup-agent discreet></warmup-agent>`;
+  await page.getByLabel('Discreet').check();
+  await page.getByRole('button', { name: 'Copy' }).click();
+  await expect(page.locator('#copy-status')).toHaveText('Copied.');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(tag);
+
+  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await page.getByRole('button', { name: 'Copy' }).click();
+  await expect(page.locator('#copy-status')).toContainText('selected');
+  expect(await page.evaluate(() => getSelection().toString())).toBe(tag);
+});
