@@ -1,0 +1,43 @@
+import { messageOf } from '../../core/errors.js';
+import { parseHandoff, type Handoff } from '../../core/ritual/handoff.js';
+import type { WarmupAgent, WarmupEventMap } from '../warmup-agent/index.js';
+
+// A record, so that an event added to the element does not compile until it is passed on here.
+const EVENTS: Record<keyof WarmupEventMap, true> = {
+  'warmup-start': true,
+  'warmup-stage': true,
+  'warmup-end': true,
+  'warmup-preference': true,
+};
+
+/** Joins the element to the parent window, hearing and telling nobody but a parent at `origin`. */
+export function bridge(element: WarmupAgent, origin: string): void {
+  const tell = (type: string, detail: unknown): void => parent.postMessage({ type, detail }, origin);
+
+  for (const type of Object.keys(EVENTS) as (keyof WarmupEventMap)[]) {
+    element.addEventListener(type, ({ detail }) => tell(type, detail));
+  }
+
+  addEventListener('message', (event: MessageEvent<{ type?: unknown; handoff?: unknown } | null>) => {
+    if (event.data?.type !== 'warmup-handoff') return;
+    if (event.source !== parent || event.origin !== origin) {
+      console.warn(`warmup-agent: ignoring a Handoff from ${event.origin}; expected the parent window, at ${origin}.`);
+      return;
+    }
+    try {
+      hand(element, parseHandoff(event.data.handoff));
+    } catch (error) {
+      tell('warmup-error', { message: messageOf(error) });
+    }
+  });
+
+  tell('warmup-ready', null);
+}
+
+/** Always a fresh start: two clients can share a name, and nothing of the last one may stay. */
+function hand(element: WarmupAgent, { clientName, meeting }: Handoff): void {
+  element.restart();
+  element.clientName = clientName;
+  element.meetingTitle = meeting?.title;
+  element.meetingStart = meeting?.start;
+}
