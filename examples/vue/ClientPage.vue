@@ -1,0 +1,11 @@
+<script setup>
+import 'warmup-agent';
+
+// A callback, because Vue drops the `emit` of an unmounted component, and with it the Report of a run left mid-way.
+defineProps({ client: Object, onReport: Function });
+</script>
+
+<template>
+  <h1>{{ client.name }}</h1>
+  <warmup-agent :client-name="client.name" @warmup-end="onReport($event.detail)" />
+</template>
