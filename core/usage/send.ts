@@ -1,3 +1,4 @@
+import { chunksOf } from '../model/writers/chunks.js';
 import { SECOND } from '../time.js';
 import { toOtlpLogs } from './otlp.js';
 import { acceptedOutcome, failedOutcome, TIMED_OUT, UNREACHABLE, type Outcome } from './outcome.js';
@@ -7,15 +8,18 @@ import type { UsageReport } from './usage-report.js';
 const TIME_LIMIT = 10 * SECOND;
 const LONGEST_BODY = 64 * 1024;
 
-/** As much of the body as arrives within the limits. The status has already said that the batch was taken. */
+/** As much of the body as arrives within the limits. */
 async function readBody({ body }: Response): Promise<string> {
-  const reader = body?.getReader();
+  if (!body) return '';
   const decoder = new TextDecoder();
   let text = '';
-  while (text.length < LONGEST_BODY) {
-    const next = await reader?.read().catch(() => undefined);
-    if (!next || next.done) break;
-    text += decoder.decode(next.value, { stream: true });
+  try {
+    for await (const chunk of chunksOf(body)) {
+      text += decoder.decode(chunk, { stream: true });
+      if (text.length >= LONGEST_BODY) break;
+    }
+  } catch {
+    // A body that breaks off is no reason to send the batch again.
   }
   return text;
 }
