@@ -8,8 +8,9 @@ export const isComposing = (event: KeyboardEvent): boolean => event.isComposing 
  * for the host's dialogs, and so do keys typed in the host's own slotted content.
  */
 export function containKey(event: KeyboardEvent): void {
-  const isOurs = (event.currentTarget as Node).contains(event.target as Node);
-  if (!isOurs || event.key === 'Escape' || event.key === 'Tab') return;
+  // Asked of the host, because our own control may already have been rendered away.
+  const { host } = (event.currentTarget as Node).getRootNode() as ShadowRoot;
+  if (host.contains(event.target as Node) || event.key === 'Escape' || event.key === 'Tab') return;
   event.stopPropagation();
   // Focus follows the flow, so a held Enter would press one button after another.
   if (event.repeat && event.key === 'Enter') event.preventDefault();

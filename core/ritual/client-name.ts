@@ -6,7 +6,7 @@ const words = (list: string): RegExp =>
 
 const ORGANISATION = words(
   'trust trusts trustee trustees ttee ttees fbo estate foundation fund funds endowment charity charitable plan pension ' +
-    'ira 401\\(?k 403\\(?b utma ugma jtwros account revocable irrevocable llc l\\.l\\.c llp lp l\\.p pllc inc incorporated ' +
+    '(?<=\\s)ira 401\\(?k 403\\(?b utma ugma jtwros account revocable irrevocable llc l\\.l\\.c llp lp l\\.p pllc inc incorporated ' +
     'corp corporation co(?=\\.|$) company ltd limited plc gmbh pty p\\.c s\\.a group partners partnership holdings ' +
     'associates association enterprises industries ventures capital investments management properties realty ' +
     'services solutions systems technologies tech labs consulting advisors advisers financial insurance ' +

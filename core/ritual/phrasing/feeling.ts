@@ -7,7 +7,7 @@ const WANT = "(?:(?:I|we) (?:really |just )?)?(?:want|need)|(?:I|we)(?:'d| would
 const CLIENT = '(?:(?!(?:not|never|to|me|myself) )\\S+ ){1,4}?';
 const THEY =
   "(?:(?:I hope|hopefully|I'm hoping) )?(?:that )?(?:they|he|she|(?:my|the) clients?)(?:'ll| will| should)? ";
-const SUBJECT = `(?:(?:${WANT}) ${CLIENT}to |${THEY}|to )?`;
+const SUBJECT = `(?:(?:${WANT}) ${CLIENT}to |${THEY}|(?:to )?(?:make|help) (?:them|him|her) |(?:${WANT}) (?:them|him|her) |to )?`;
 const LEAVE = '(?:leaves?|(?:walks?|go|goes|comes?) (?:away|out|home))';
 
 const FEEL = leadIn(`${SUBJECT}(?:(?:${LEAVE} )?feeling|feels?)`);

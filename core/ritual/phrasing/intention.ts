@@ -36,8 +36,10 @@ export function phraseIntention(text: string): string | undefined {
       : undefined;
   }
   if (/^i(?:'m|'d|'ve)?$/.test(first)) {
-    return second && (isKnown(second) || second === 'am') ? toSecondPerson(rest) : undefined;
+    return second && (isKnown(second) || /^(?:am|can|here)$/.test(second)) ? toSecondPerson(rest) : undefined;
   }
+  // A word with an object after it is a verb: "Challenge my assumptions".
+  if (/^(?:my|myself|their|them)$/.test(second ?? '')) return toSecondPerson(lowerKnown(rest, (key) => key === first));
   // "No" opens an answer in several languages.
   const isEnglish = isKnown(first) && (first !== 'no' || !/ me\b/.test(rest));
   return isEnglish ? toSecondPerson(lowerKnown(rest, isKnown)) : undefined;

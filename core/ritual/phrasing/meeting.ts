@@ -12,6 +12,8 @@ const LEAD_IN = leadIn(
 /** Where the kind of meeting ends and its details begin. */
 const DETAILS =
   /[,;]|: | [-–—(]| (?:with|w\/|for|about|on|to|at|after|before|re:?|regarding|over|via|from|today|tomorrow|that)(?= |$)| (?<!end )of | (?<!check )in /i;
+const NAMED_MEETING =
+  /^(?:[\p{L}'’-]+ ){1,2}(?:(?:semi-)?annual|quarterly|yearly|mid-year|year-end|first|portfolio) /iu;
 const TWO_WORD_KINDS = /\b(?:(?:follow|catch|check|wrap) up|check in|touch base|kick off|sit down)$/i;
 
 const isKnown = (key: string): boolean =>
@@ -39,9 +41,8 @@ function phraseKind(kind: string): string | undefined {
     return words.every((word) => isKnown(keyOf(word))) ? lowerCommon(words).join(' ') : undefined;
   }
   if (words.some(isName)) {
-    // "Harlow annual review" is one particular meeting. "Erstes Meeting" and "Bob and Sue review" are left alone.
-    const isEnglish = !isCapitalised(last) || isKnown(keyOf(words.at(-2)));
-    return isEnglish && !/ (?:and|&) /.test(kind) ? `the ${kind}` : undefined;
+    // "Harlow annual review" is one particular meeting. Before other words, a capital may only open the sentence.
+    return NAMED_MEETING.test(kind) ? `the ${kind}` : undefined;
   }
   const lowered = lowerCommon(words);
   const article = articleFor(lowered[0] ?? '');
@@ -58,7 +59,7 @@ function phraseNoun(text: string): string | undefined {
   if (keyOf(first) === 'meeting' && DETERMINERS.has(keyOf(rest[0]))) return `a meeting with ${rest.join(' ')}`;
   const end = DETAILS.exec(text)?.index ?? text.length;
   const kind = phraseKind(text.slice(0, end));
-  return kind && kind + text.slice(end);
+  return kind && kind + text.slice(end).replace(/^ (?:With|For|About|On|To|At|Of) /, (word) => word.toLowerCase());
 }
 
 /** Words an answer to follow "You're heading into". */

@@ -13,12 +13,12 @@ export const MEETINGS = words(`
   touchpoint touch-base kickoff kick-off intro introduction intake workshop seminar webinar briefing debrief recap
   walkthrough walk-through sit-down one-on-one 1:1 1-on-1 sync huddle overview analysis assessment audit evaluation
   rollover conversion transfer rebalance signing closing handoff handover renewal negotiation mediation complaint
-  apology deep-dive dive q&a zoom demo event luncheon get-together meet-and-greet wrap-up reunion situation`);
+  apology deep-dive dive q&a zoom demo event luncheon get-together meet-and-greet wrap-up reunion situation convo mtg appt`);
 
 /** Words that describe a meeting or its subject. */
 export const DESCRIPTIONS = words(`
   annual semi-annual semiannual biannual quarterly monthly weekly yearly mid-year midyear year-end end-of-year year
-  first second third final last next initial introductory discovery new existing regular routine standard usual normal
+  first second third final initial introductory discovery new existing regular routine standard usual normal
   quick short brief long hour-long hour half-hour minute big small important urgent emergency last-minute early late
   difficult tough hard tricky tense awkward sensitive emotional delicate stressful challenging serious sad easy simple
   honest casual informal formal friendly unexpected unscheduled unplanned impromptu one-time one-off joint very really
@@ -30,7 +30,9 @@ export const DESCRIPTIONS = words(`
   market volatility strategy goal goals goal-setting account accounts fee fees service progress status onboarding
   rebalancing allocation asset benefits care long-term healthcare compliance suitability fact-finding data gathering
   implementation recommendation recommendations delivery opinion stock options equity compensation distribution
-  withdrawal loss harvesting bad good news deep touch base follow catch up in back-to-back and of end`);
+  withdrawal loss harvesting bad good news deep touch base follow catch up in back-to-back and of end
+  mid post-divorce heated upset angry anxious nervous worried grieving grief death benefit cold warm ongoing heir heirs
+  downturn crash cancellation surprise special private personal full comprehensive detailed preliminary`);
 
 /** Capitalised, yet they name a kind of meeting and not a particular one. */
 export const PROPER_KINDS = words(`
@@ -41,7 +43,7 @@ export const FUNCTION_WORDS = words(`
   i i'm i'll i've i'd me we we're you he she it it's they they're them is are was were am be has have had do does don't
   not no never just only maybe probably possibly hopefully mostly mainly basically actually honestly also still so or
   but if when what who how why where yes yet one two three four several many few both each every any all something
-  nothing none today tomorrow tonight like kind sort let's gotta gonna`);
+  nothing none today tomorrow tonight like kind sort let's gotta gonna your its these those same next last wants needs asked`);
 
 export const VERBS = words(`
   accept acknowledge address advocate allow answer approach ask assume avoid be breathe bring build calm care celebrate
@@ -54,12 +56,12 @@ export const VERBS = words(`
 
 export const QUALITIES = words(`
   presence curiosity empathy compassion kindness honesty clarity calmness openness humility gratitude warmth confidence
-  connection understanding transparency authenticity simplicity silence stillness mindfulness attention relief comfort
+  connection understanding transparency authenticity simplicity silence stillness mindfulness attention humor relief comfort
   reassurance peace control active deep genuine full real better more less fewer much very really truly fully totally
   completely deeply genuinely simply slowly always actively not no never don't just only like as at in on that to
   calm calmer calmly clear clearer heard seen safe safer secure sure certain confident ready good great happy happier glad
   proud strong stronger smart lighter free comfortable understood known important special welcome patient curious kind
-  honest open warm steady direct humble gentle positive optimistic hopeful grateful cared taken okay ok fine able
+  honest open warm steady direct humble gentle positive optimistic hopeful grateful cared taken okay fine able
   anxious eager content aware well and of ease charge track`);
 
 /** Qualities that are also given names. */

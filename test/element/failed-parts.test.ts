@@ -1,0 +1,17 @@
+import { expect } from 'chai';
+import { afterThisTest, mount, stub, until } from './support/advisor.js';
+
+it('keeps to the default behaviour when the lazy parts fail to load', async () => {
+  document.cookie = 'failing-parts=yes; path=/';
+  afterThisTest(() => (document.cookie = 'failing-parts=; path=/; max-age=0'));
+  let warnings = 0;
+  stub(console, 'warn', () => warnings++);
+  const { text, click, reachOffer } = await mount('phrasing=natural client-name="Dana" sound');
+  await until(() => warnings === 3);
+  await reachOffer(['Annual review', 'to listen', 'heard']);
+  await click("Yes, let's do it", 'Begin breathing');
+  expect(text('controls')).to.include('Sound off');
+  await click('Skip');
+  expect(text('closing')).to.include('into Annual review with').and.include('your client');
+  expect(warnings).to.equal(3);
+});

@@ -1,0 +1,109 @@
+import { expect } from 'chai';
+import { mount, until, useFakeClock } from './support/advisor.js';
+import { realDelay } from './support/fake-clock.js';
+
+const startingIn = (ms: number) => `meeting-start="${new Date(Date.now() + ms).toISOString()}"`;
+const partsFetched = () => performance.getEntriesByType('resource').filter(({ name }) => name.includes('/parts/'));
+
+describe('opt-ins', () => {
+  // First, because a part once fetched stays so.
+  it('are not downloaded by a default ritual', async () => {
+    const { startBreathing, click } = await mount();
+    await startBreathing();
+    await click('Skip');
+    await realDelay(200);
+    expect(partsFetched()).to.eql([]);
+  });
+
+  it('reach the closing in eight taps at brief pace', async () => {
+    const { text, click } = await mount('pace=brief');
+    await click(
+      "Yes, I'm ready",
+      'first meeting',
+      'Send',
+      'to slow down',
+      'Send',
+      'heard',
+      'Send',
+      "No thanks, I'm ready",
+    );
+    expect(text('closing')).to.include('into a first meeting with');
+  });
+
+  it('phrase the closing naturally, and report the answers as typed', async () => {
+    const { text, finish, reports } = await mount('phrasing=natural share-answers');
+    await finish(['RMD review', 'I want to be myself', 'I want them to feel heard']);
+    await until(() => text('closing').includes('an RMD review with a clear intention: to be yourself.'));
+    expect(text('closing')).to.include('your client to feel heard.');
+    expect(reports()[0].answers.meetingType).to.equal('RMD review');
+  });
+
+  it('name a couple in the closing', async () => {
+    const clock = useFakeClock();
+    const { text, startBreathing } = await mount('client-name="the Harlows" pattern=sigh rounds=1');
+    await startBreathing();
+    await clock.run(9000);
+    await until(() => text('closing').includes('Harlows'));
+    expect(text('closing')).to.include('Let that guide you. The Harlows are lucky to have');
+  });
+
+  it('suggest the title and recent intentions, and fill in neither unasked', async () => {
+    const { element, button, click, input } = await mount('meeting-title="Harlow review"');
+    element.recentIntentions = ['to smile'];
+    await click("Yes, I'm ready");
+    await until(() => button('Harlow review'));
+    expect(input().value).to.equal('');
+    await click('Harlow review', 'Send', 'to smile');
+    expect(input().value).to.equal('to smile');
+  });
+
+  it('count down, and say when breathing would run past the start', async () => {
+    const clock = useFakeClock();
+    const { text, reachOffer } = await mount(startingIn(90_000));
+    await until(() => text('header').includes('in 2 minutes'));
+    await reachOffer();
+    await clock.run(33_000);
+    expect(text()).to.include('in 1 minute').and.not.include('run past');
+    await clock.run(1);
+    expect(text()).to.include('run past');
+  });
+});
+
+describe('discretion', () => {
+  it('hides at Escape and comes back with the draft; an Escape elsewhere only hides', async () => {
+    const { page, text, click, type, input, press } = await mount('discreet');
+    await until(() => partsFetched().some(({ name }) => name.includes('discretion')));
+    await realDelay(200);
+    await click("Yes, I'm ready");
+    type('about Dana');
+    await press('Escape');
+    expect(text()).not.to.include('What kind');
+    await press('Escape', {}, page);
+    expect(input()).to.equal(null);
+    await press('Escape');
+    expect(input().value).to.equal('about Dana');
+  });
+
+  it('conceals on request until clicked, the context slot too', async () => {
+    const { element, text, click, finish } = await mount('', '<p slot="context">Harlow review</p>');
+    await finish();
+    element.conceal();
+    await element.updateComplete;
+    expect([text().includes('annual review'), element.firstElementChild.checkVisibility()]).to.eql([false, false]);
+    await click('Hidden. Click to show.');
+    expect(text('closing')).to.include('annual review');
+  });
+
+  it('clears a finished ritual when the meeting starts, but not one finished late', async () => {
+    const clock = useFakeClock();
+    const { text, finish, reports } = await mount(`discreet ${startingIn(30_000)}`);
+    await until(() => text('header').includes('Meeting in'));
+    await finish();
+    await clock.run(30_000);
+    expect(text()).not.to.include('annual review');
+    expect(reports()).to.have.length(1);
+    await finish();
+    await clock.run(120_000);
+    expect(text('closing')).to.include('annual review');
+  });
+});

@@ -1,0 +1,37 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner';
+import { playwrightLauncher } from '@web/test-runner-playwright';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const { BROWSER, CHROMIUM_PATH, FIREFOX_PATH, PATH = '' } = process.env;
+const root = join(import.meta.dirname, '..');
+
+const onPath = (names) =>
+  names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+
+function browser() {
+  if (BROWSER === 'firefox' && FIREFOX_PATH) {
+    return chromeLauncher({ launchOptions: { browser: 'firefox', executablePath: FIREFOX_PATH, args: [] } });
+  }
+  const executablePath = CHROMIUM_PATH || onPath(['chromium', 'chromium-browser', 'google-chrome']);
+  // Chromium's sandbox does not run as root.
+  return playwrightLauncher({ launchOptions: { executablePath, chromiumSandbox: process.getuid?.() !== 0 } });
+}
+
+/** Lets a test, by a cookie, see what happens when the lazy parts cannot be fetched. */
+const failingParts = (context, next) =>
+  context.path.includes('/parts/') && context.cookies.get('failing-parts') ? void (context.status = 404) : next();
+
+export default {
+  middleware: [failingParts],
+  rootDir: root,
+  files: join(root, 'test/element/**/*.test.ts'),
+  hostname: '127.0.0.1',
+  concurrency: 1,
+  browsers: [browser()],
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  mimeTypes: { '**/*.json': 'js' },
+  plugins: [esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: join(root, 'tsconfig.json') })],
+  testFramework: { config: { timeout: 30_000 } },
+};
