@@ -3,7 +3,14 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import manifest from '../package.json';
-import { bundleClassicScript, bundleElement, bundleForNode, bundleSubpath } from './package/bundle.js';
+import {
+  bundleClassicScript,
+  bundleElement,
+  bundleForNode,
+  bundleSubpath,
+  ELEMENT,
+  entryOf,
+} from './package/bundle.js';
 import { writeDeclarations } from './package/declarations.js';
 
 const root = resolve(import.meta.dirname, '..');
@@ -12,7 +19,8 @@ const subpaths = Object.keys(manifest.exports).flatMap((key) => /^\.\/([a-z-]+)$
 
 const bundles = await Promise.all([
   bundleElement(),
-  bundleClassicScript(),
+  // A page that only shows the ritual has no use for the calendar readers.
+  bundleClassicScript(subpaths.filter((name) => name !== 'calendar')),
   bundleForNode(),
   ...subpaths.map(bundleSubpath),
 ]);
@@ -24,5 +32,4 @@ for (const { fileName, code } of bundles.flat()) {
   writeFileSync(path, code);
   console.log(`${(gzipSync(code).length / 1024).toFixed(2).padStart(7)} KiB gzipped  dist/${fileName}`);
 }
-const entries = ['components/warmup-agent/index.ts', ...subpaths.map((name) => `core/${name}/index.ts`)];
-writeDeclarations(root, entries, resolve(dist, 'types'));
+writeDeclarations(root, [ELEMENT, ...subpaths.map(entryOf)], resolve(dist, 'types'));

@@ -7,7 +7,10 @@ import { declarations } from '../../components/theme/declarations.js';
 import { minifyTemplates } from './minify-templates.js';
 
 const ROOT = resolve(import.meta.dirname, '../..');
-const ELEMENT = 'components/warmup-agent/index.ts';
+export const ELEMENT = 'components/warmup-agent/index.ts';
+const COMBINED = '\0entry';
+
+export const entryOf = (subpath: string): string => `core/${subpath}/index.ts`;
 
 /** Hosts download the tokens' CSS, not the token file and its reader. */
 const inlineTokens = (): Plugin => ({
@@ -18,12 +21,21 @@ const inlineTokens = (): Plugin => ({
       : null,
 });
 
-async function bundle(entry: string, output: OutputOptions, platform = 'browser'): Promise<OutputChunk[]> {
+/** An entry made of several modules' exports. */
+const allOf = (entries: string[]): Plugin => ({
+  name: 'all-of',
+  resolveId: (id) => (id === COMBINED ? id : null),
+  load: (id) =>
+    id === COMBINED ? entries.map((entry) => `export * from ${JSON.stringify(resolve(ROOT, entry))};`).join('') : null,
+});
+
+async function bundle(entries: string[], output: OutputOptions, platform = 'browser'): Promise<OutputChunk[]> {
   const build = await rollup({
-    input: resolve(ROOT, entry),
+    input: COMBINED,
     // Lazy chunks import what they share from the entry, so that a default ritual is one request.
     preserveEntrySignatures: 'allow-extension',
     plugins: [
+      allOf(entries),
       inlineTokens(),
       esbuild({
         target: 'es2022',
@@ -39,17 +51,20 @@ async function bundle(entry: string, output: OutputOptions, platform = 'browser'
       if (!warning.message.includes('node_modules')) console.warn(warning.message);
     },
   });
-  const minify = terser({ ecma: 2020, compress: { passes: 2 }, format: { comments: false }, maxWorkers: 1 });
+  // A classic script is read in the host page's encoding, which may not be UTF-8.
+  const format = { comments: false, ascii_only: output.format === 'iife' };
+  const minify = terser({ ecma: 2020, compress: { passes: 2 }, format, maxWorkers: 1 });
   const files = await build.generate({ chunkFileNames: 'chunks/[name]-[hash:6].js', plugins: [minify], ...output });
   await build.close();
   return files.output.filter((file) => file.type === 'chunk');
 }
 
 /** The element as a module, first, and then its lazy chunks. */
-export const bundleElement = (): Promise<OutputChunk[]> => bundle(ELEMENT, { entryFileNames: 'warmup-agent.js' });
+export const bundleElement = (): Promise<OutputChunk[]> => bundle([ELEMENT], { entryFileNames: 'warmup-agent.js' });
 
-export const bundleClassicScript = (): Promise<OutputChunk[]> =>
-  bundle(ELEMENT, {
+/** One file with every optional part, and with these subpaths' exports on the global `WarmupAgent`. */
+export const bundleClassicScript = (subpaths: string[]): Promise<OutputChunk[]> =>
+  bundle([ELEMENT, ...subpaths.map(entryOf)], {
     entryFileNames: 'warmup-agent.iife.js',
     format: 'iife',
     name: 'WarmupAgent',
@@ -58,7 +73,7 @@ export const bundleClassicScript = (): Promise<OutputChunk[]> =>
 
 /** With Lit's own stand-ins for the DOM, so that a server can import the package. */
 export const bundleForNode = (): Promise<OutputChunk[]> =>
-  bundle(ELEMENT, { entryFileNames: 'warmup-agent.node.js', inlineDynamicImports: true }, 'node');
+  bundle([ELEMENT], { entryFileNames: 'warmup-agent.node.js', inlineDynamicImports: true }, 'node');
 
 export const bundleSubpath = (name: string): Promise<OutputChunk[]> =>
-  bundle(`core/${name}/index.ts`, { entryFileNames: `${name}.js` });
+  bundle([entryOf(name)], { entryFileNames: `${name}.js` });

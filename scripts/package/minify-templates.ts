@@ -7,7 +7,7 @@ const HOLES = { css: '--hole:0', html: '\0' };
 
 function minifyCss(source: string): string {
   const code = source.replaceAll(HOLES.css, `${HOLES.css};`);
-  return transformSync(code, { loader: 'css', minify: true, charset: 'utf8' }).code.trim();
+  return transformSync(code, { loader: 'css', minify: true }).code.trim();
 }
 
 /** Runs of white space shrink to one space, not to none, so that text still reads as it does unminified. */

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { bundleElement } from '../../scripts/package/bundle.js';
+import { bundleClassicScript, bundleElement } from '../../scripts/package/bundle.js';
 import { minifyTemplatesIn } from '../../scripts/package/minify-templates.js';
 
 const BUDGET = 16 * 1024;
@@ -13,6 +13,11 @@ it('keeps a default ritual to one script of at most 16 KiB gzipped, with no bare
   expect(entry.imports).toEqual([]);
   expect(gzipSync(entry.code).length).toBeLessThanOrEqual(BUDGET);
   expect(names).toEqual(expect.arrayContaining(files.flatMap((file) => [...file.imports, ...file.dynamicImports])));
+});
+
+it('writes the classic script in ASCII, so that it runs in a page of any encoding', async () => {
+  const [{ code }] = await bundleClassicScript([]);
+  expect(code.match(/\P{ASCII}/gu)).toBeNull();
 });
 
 it('minifies templates and keeps their bindings and the spaces between words', () => {

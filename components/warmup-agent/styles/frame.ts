@@ -88,6 +88,7 @@ export const frameStyles: CSSResult = css`
   .progress {
     display: flex;
     gap: 5px;
+    overflow: hidden;
   }
   .progress span {
     border: 1px solid var(--_muted);
