@@ -1,5 +1,5 @@
-/** Builds dist/: the element in its three forms, a module for each subpath that package.json exports, and types. */
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+/** Builds dist/: the element in its three forms, the frame page, a module for each subpath, and what describes them. */
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import manifest from '../package.json';
@@ -7,14 +7,17 @@ import {
   bundleClassicScript,
   bundleElement,
   bundleForNode,
+  bundleFrame,
   bundleSubpath,
   ELEMENT,
   entryOf,
 } from './package/bundle.js';
 import { writeDeclarations } from './package/declarations.js';
+import { elementsManifest } from './package/elements-manifest.js';
+import { ROOT } from './project.js';
+import { NOTICES_FILE, thirdPartyNotices } from './store/notices.js';
 
-const root = resolve(import.meta.dirname, '..');
-const dist = resolve(root, 'dist');
+const dist = resolve(ROOT, 'dist');
 const subpaths = Object.keys(manifest.exports).flatMap((key) => /^\.\/([a-z-]+)$/.exec(key)?.[1] ?? []);
 
 const bundles = await Promise.all([
@@ -22,14 +25,26 @@ const bundles = await Promise.all([
   // A page that only shows the ritual has no use for the calendar readers.
   bundleClassicScript(subpaths.filter((name) => name !== 'calendar')),
   bundleForNode(),
+  bundleFrame(),
   ...subpaths.map(bundleSubpath),
 ]);
+const files = bundles.flat();
 
 rmSync(dist, { recursive: true, force: true });
-for (const { fileName, code } of bundles.flat()) {
+for (const { fileName, code } of files) {
   const path = resolve(dist, fileName);
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, code);
   console.log(`${(gzipSync(code).length / 1024).toFixed(2).padStart(7)} KiB gzipped  dist/${fileName}`);
 }
-writeDeclarations(root, [ELEMENT, ...subpaths.map(entryOf)], resolve(dist, 'types'));
+for (const name of ['frame.html', 'frame.css'])
+  copyFileSync(resolve(ROOT, 'components/frame', name), resolve(dist, name));
+
+const elements = elementsManifest(resolve(ROOT, 'components/warmup-agent/warmup-agent.ts'));
+writeFileSync(resolve(ROOT, manifest.customElements), `${JSON.stringify(elements, null, 2)}\n`);
+
+// Lit's stand-in for the DOM ships no licence file. It is part of Lit, under the same terms, so Lit's notice covers it.
+const bundled = files.flatMap(({ moduleIds }) => moduleIds).filter((id) => !id.includes('ssr-dom-shim'));
+writeFileSync(resolve(dist, NOTICES_FILE), thirdPartyNotices(bundled));
+
+writeDeclarations(ROOT, [ELEMENT, ...subpaths.map(entryOf)], resolve(dist, 'types'));

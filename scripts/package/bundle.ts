@@ -4,11 +4,13 @@ import { resolve } from 'node:path';
 import { rollup, type OutputChunk, type OutputOptions, type Plugin } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
 import { declarations } from '../../components/theme/declarations.js';
+import { ROOT } from '../project.js';
 import { minifyTemplates } from './minify-templates.js';
 
-const ROOT = resolve(import.meta.dirname, '../..');
 export const ELEMENT = 'components/warmup-agent/index.ts';
 const COMBINED = '\0entry';
+/** Rollup only warns of a missing module, and of a name that two subpaths export, which it then leaves out. */
+const FATAL_WARNINGS = ['UNRESOLVED_IMPORT', 'NAMESPACE_CONFLICT'];
 
 export const entryOf = (subpath: string): string => `core/${subpath}/index.ts`;
 
@@ -29,9 +31,21 @@ const allOf = (entries: string[]): Plugin => ({
     id === COMBINED ? entries.map((entry) => `export * from ${JSON.stringify(resolve(ROOT, entry))};`).join('') : null,
 });
 
-async function bundle(entries: string[], output: OutputOptions, platform = 'browser'): Promise<OutputChunk[]> {
+interface Setting {
+  platform?: 'browser' | 'node';
+  /** A source file to leave out, because it is already in dist/. */
+  external?: string;
+}
+
+async function bundle(
+  entries: string[],
+  output: OutputOptions,
+  { platform = 'browser', external }: Setting = {},
+): Promise<OutputChunk[]> {
   const build = await rollup({
     input: COMBINED,
+    external,
+    makeAbsoluteExternalsRelative: false,
     // Lazy chunks import what they share from the entry, so that a default ritual is one request.
     preserveEntrySignatures: 'allow-extension',
     plugins: [
@@ -47,7 +61,7 @@ async function bundle(entries: string[], output: OutputOptions, platform = 'brow
       minifyTemplates(),
     ],
     onwarn(warning) {
-      if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
+      if (FATAL_WARNINGS.includes(warning.code ?? '')) throw new Error(warning.message);
       if (!warning.message.includes('node_modules')) console.warn(warning.message);
     },
   });
@@ -68,12 +82,22 @@ export const bundleClassicScript = (subpaths: string[]): Promise<OutputChunk[]> 
     entryFileNames: 'warmup-agent.iife.js',
     format: 'iife',
     name: 'WarmupAgent',
+    // In Salesforce's sandbox a top-level `var` is no global.
+    footer: 'globalThis.WarmupAgent = WarmupAgent;',
     inlineDynamicImports: true,
   });
 
 /** With Lit's own stand-ins for the DOM, so that a server can import the package. */
 export const bundleForNode = (): Promise<OutputChunk[]> =>
-  bundle([ELEMENT], { entryFileNames: 'warmup-agent.node.js', inlineDynamicImports: true }, 'node');
+  bundle([ELEMENT], { entryFileNames: 'warmup-agent.node.js', inlineDynamicImports: true }, { platform: 'node' });
 
 export const bundleSubpath = (name: string): Promise<OutputChunk[]> =>
   bundle([entryOf(name)], { entryFileNames: `${name}.js` });
+
+/** The frame page's script, which imports the element's module rather than carry a second copy. */
+export const bundleFrame = (): Promise<OutputChunk[]> =>
+  bundle(
+    ['components/frame/main.ts'],
+    { entryFileNames: 'frame.js', paths: () => './warmup-agent.js' },
+    { external: resolve(ROOT, ELEMENT) },
+  );
