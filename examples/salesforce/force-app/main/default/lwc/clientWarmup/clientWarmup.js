@@ -13,7 +13,11 @@ export default class ClientWarmup extends LightningElement {
 
   isLoaded = false;
   hasFailed = false;
-  shownRecordId;
+
+  /** A list of one, because only a list has keys: each record gets an element of its own. */
+  get recordIds() {
+    return this.isLoaded && this.recordId ? [this.recordId] : [];
+  }
 
   /** The wire holds the last contact until the next one arrives. Its ids have 18 characters; a page's may have 15. */
   get clientName() {
@@ -34,12 +38,8 @@ export default class ClientWarmup extends LightningElement {
   }
 
   renderedCallback() {
-    const { warmup } = this.refs;
-    if (!warmup || this.shownRecordId === this.recordId) return;
-    this.shownRecordId = this.recordId;
-    // A template cannot listen for a name with a hyphen.
-    warmup.addEventListener('warmup-end', this.passOnReport);
-    warmup.restart();
+    // A template cannot listen for a name with a hyphen. Adding the same listener again does nothing.
+    this.template.querySelector('warmup-agent')?.addEventListener('warmup-end', this.passOnReport);
   }
 
   passOnReport = ({ detail }) => this.dispatchEvent(new CustomEvent('report', { detail }));
