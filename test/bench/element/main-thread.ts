@@ -4,13 +4,15 @@ import type { Lab } from './lab.js';
 import type { Contender } from './pages.js';
 import { findMark, mark, record, type TraceEvent } from './trace.js';
 
+// The Performance panel's own category for tasks is left out: its detail about doubles the work being measured.
 const CATEGORIES = [
+  'toplevel',
   'devtools.timeline',
-  'disabled-by-default-devtools.timeline',
   'disabled-by-default-devtools.timeline.frame',
   'blink.animations',
   'blink.user_timing',
 ];
+const TASK = 'ThreadControllerImpl::RunTask';
 /** Work that a page causes, as against the browser's own housekeeping. */
 const PAGE_WORK = ['FunctionCall', 'TimerFire', 'FireAnimationFrame', 'UpdateLayoutTree', 'Layout', 'Paint'];
 const REST_MS = 5000;
@@ -44,9 +46,9 @@ function activityIn(events: TraceEvent[], milliseconds: number): Activity {
     (event) => event.pid === pid && event.ts >= from && event.ts < from + milliseconds * 1000,
   );
   const onMain = (...names: string[]) => inSpan.filter((event) => event.tid === tid && names.includes(event.name));
-  if (!events.some(({ name }) => name === 'RunTask')) throw new Error('The trace has no tasks at all.');
+  if (!events.some(({ name }) => name === TASK)) throw new Error('The trace has no tasks at all.');
 
-  const busyMs = onMain('RunTask').reduce((sum, { dur = 0 }) => sum + dur / 1000, 0);
+  const busyMs = onMain(TASK).reduce((sum, { dur = 0 }) => sum + dur / 1000, 0);
   const seconds = milliseconds / 1000;
   return {
     busyPercent: (100 * busyMs) / milliseconds,
