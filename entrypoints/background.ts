@@ -3,6 +3,7 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { openPanelOrWindow } from '../platform/side-panel.js';
 import { welcomeOnce } from '../platform/worker/welcome.js';
 import { contentCommands } from '../platform/worker/calendar-pages.js';
+import { companionCommands } from '../platform/worker/companion.js';
 import { addMenuItem, onMenuClicked } from '../platform/worker/context-menu.js';
 import { journalCommands } from '../platform/worker/journal.js';
 import { modelCommands, onModelPort } from '../platform/worker/model.js';
@@ -23,6 +24,7 @@ export default defineBackground(() => {
       ...runCommands,
       ...journalCommands,
       ...modelCommands,
+      ...companionCommands,
     },
     contentCommands,
   );

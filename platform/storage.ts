@@ -4,10 +4,9 @@ import type { AgendaMeeting } from '../core/agenda/client-meetings.js';
 import type { FeedState } from '../core/agenda/feeds.js';
 import type { Opening } from '../core/extension/commands.js';
 import type { CalendarStatus, Overview } from '../core/extension/overview.js';
-import type { OpenRuns } from '../core/journal/runs.js';
+import type { OpenRuns, RunReport } from '../core/journal/runs.js';
 import type { Ledger } from '../core/nudge/ledger.js';
 import type { Health } from '../core/outside/health.js';
-import type { Report } from '../core/ritual/report.js';
 import type { Policy } from '../core/settings/policy.js';
 import type { StoredSettings } from '../core/settings/settings.js';
 
@@ -25,7 +24,7 @@ interface Local {
   /** Counted only as far as the offer of the brief pace. */
   completedRuns: number;
   /** Outcomes of open runs, only while the journal or the export is on. */
-  unrecorded: Report[];
+  unrecorded: RunReport[];
 }
 
 /** In memory only: gone when the browser closes. */
@@ -41,6 +40,9 @@ interface Session {
   runs: OpenRuns;
   journalError: string;
   journalRevision: number;
+  companionRevision: number;
+  /** When today's warm-ups were completed. */
+  completedAt: number[];
   overview: Overview | null;
   opening: (Opening & { windowId: number; sentAt: number }) | null;
 }
@@ -87,6 +89,8 @@ export const session = area<Session>('session', {
   runs: {},
   journalError: '',
   journalRevision: 0,
+  companionRevision: 0,
+  completedAt: [],
   overview: null,
   opening: null,
 });

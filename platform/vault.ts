@@ -1,6 +1,7 @@
 // Secrets and imported files. The extension's IndexedDB is out of content scripts' reach, which storage.local is not.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Subscription } from '../core/agenda/feeds.js';
+import type { SavedChange } from '../core/companion/changes.js';
 import type { UsageQueue } from '../core/usage/queue.js';
 import type { UsageReport } from '../core/usage/usage-report.js';
 
@@ -15,12 +16,15 @@ export interface UsageOutbox {
 interface Singles {
   modelKey: { key: string; origin: string };
   usage: UsageOutbox;
+  /** A copy of the policy's, so that a page has it before the browser has read the policy. */
+  firmCompanion: { definition?: object; locked: boolean };
 }
 
 interface Vault extends DBSchema {
   subscriptions: { key: string; value: Subscription };
   /** The calendars in an imported file, by its subscription's id. */
   files: { key: string; value: string[] };
+  companionChanges: { key: number; value: SavedChange };
   singles: { key: keyof Singles; value: Singles[keyof Singles] };
 }
 
@@ -30,6 +34,7 @@ export async function inVault<Result>(use: (vault: IDBPDatabase<Vault>) => Promi
       created.createObjectStore('subscriptions', { keyPath: 'id' });
       created.createObjectStore('files');
       created.createObjectStore('singles');
+      created.createObjectStore('companionChanges', { autoIncrement: true });
     },
   });
   try {

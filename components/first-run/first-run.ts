@@ -55,12 +55,12 @@ export class FirstRun extends Page {
     const { settings } = this.overview;
     return html`<main class="stack">
       <header>
-        <span class="avatar" aria-hidden="true">L</span>
+        ${this.renderAvatar()}
         <h1>A moment before you go in</h1>
       </header>
       <p class="lead">
-        ${plural(settings.leadMinutes, 'minute')} before a client meeting, you get a quiet nudge. One click, and Lydia
-        asks three questions that bring you to the person you are about to sit with.
+        ${plural(settings.leadMinutes, 'minute')} before a client meeting, you get a quiet nudge. One click, and
+        ${this.overview.voice.name} asks three questions that bring you to the person you are about to sit with.
       </p>
       <div class="stack facts">
         <section class="stack tight">

@@ -52,7 +52,7 @@ export class JournalPage extends Page {
     const { settings, journalError } = this.overview;
     return html`<main class="stack">
       <header>
-        <span class="avatar" aria-hidden="true">L</span>
+        ${this.renderAvatar()}
         <h1>Journal</h1>
         <button class="link" @click=${this.host.openOptions}>Settings</button>
       </header>
@@ -69,7 +69,8 @@ export class JournalPage extends Page {
     if (!this.shown) return nothing;
     const { insights, intentions, entries } = this.shown;
     if (entries.length === 0) return html`<p class="card">Nothing here yet.</p>`;
-    return html`${charts(insights, intentions)}
+    const { weekly } = this.overview.voice;
+    return html`${weekly ? html`<p class="serif weekly">${weekly}</p>` : nothing} ${charts(insights, intentions)}
       <section class="stack" aria-labelledby="entries">
         <h2 id="entries">Entries</h2>
         <ul class="plain">

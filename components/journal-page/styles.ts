@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const journalStyles = css`
+  .weekly {
+    font-size: 20px;
+  }
   dl {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));

@@ -6,7 +6,8 @@ import type { CalendarStatus } from '../../core/extension/overview.js';
 import { hostPattern } from '../../core/outside/address.js';
 import { calendarStatus } from '../calendar-status/status.js';
 import { bytesOf, chosenFiles } from '../screen/files.js';
-import { OptionsSection, setByFirm, submitted } from './section.js';
+import { submitted } from '../screen/forms.js';
+import { OptionsSection, setByFirm } from './section.js';
 
 const whereToFindIt = html`<details>
   <summary>Where to find the address</summary>

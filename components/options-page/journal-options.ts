@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { OptionsSection, submitted } from './section.js';
+import { submitted } from '../screen/forms.js';
+import { OptionsSection } from './section.js';
 
 const PERIODS = [0, 30, 90, 365];
 

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { hostPattern, serviceUrl } from '../../core/outside/address.js';
 import { serviceTrouble } from '../screen/service-trouble.js';
 import './model-test.js';
-import { OptionsSection, submitted } from './section.js';
+import { submitted } from '../screen/forms.js';
+import { OptionsSection } from './section.js';
 
 export class ModelOptions extends OptionsSection {
   override render(): TemplateResult {

@@ -49,11 +49,15 @@ export class OptionsPage extends Page {
   override render(): TemplateResult {
     return html`<main class="stack" @settings-saved=${this.showSaved}>
       <header>
-        <span class="avatar" aria-hidden="true">L</span>
+        ${this.renderAvatar()}
         <h1>Settings</h1>
       </header>
       ${setupNotices(this.overview, this.host)}
       ${this.overview.provisional ? html`<p>Checking what your firm allows…</p>` : SECTIONS.map((tag) => staticHtml`<${tag} .overview=${this.overview} .host=${this.host} .now=${this.now}></${tag}>`)}
+      <p>
+        <a href="studio.html">Open the studio</a> to put ${this.overview.voice.name} in your firm’s voice and inside its
+        rules.
+      </p>
       <p class="quiet">
         There is no account, and no server of ours. <a href="welcome.html">What is read and what is kept</a>
       </p>

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { hostOfPattern, hostPattern, serviceUrl } from '../../core/outside/address.js';
 import { calendarLinks } from '../calendar-status/links.js';
 import { calendarStatus, zoneAssumption } from '../calendar-status/status.js';
-import { OptionsSection, setByFirm, submitted } from './section.js';
+import { submitted } from '../screen/forms.js';
+import { OptionsSection, setByFirm } from './section.js';
 
 const ZONES: [string, string][] = [
   ['', 'Work it out'],

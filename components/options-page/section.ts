@@ -2,8 +2,8 @@ import { type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { hostOfPattern } from '../../core/outside/address.js';
 import type { SettingName, Settings } from '../../core/settings/settings.js';
+import { formStyles } from '../screen/form-styles.js';
 import { Screen } from '../screen/screen.js';
-import { formStyles } from './styles.js';
 
 type NameOf<Value> = { [Name in SettingName]: Settings[Name] extends Value ? Name : never }[SettingName];
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -11,12 +11,6 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 const valueOf = ({ target }: Event): string => (target as Control).value;
 
 export const setByFirm = html`<b class="quiet">Set by your firm.</b>`;
-
-export function submitted(event: SubmitEvent): { form: HTMLFormElement; field: (name: string) => string } {
-  event.preventDefault();
-  const form = event.target as HTMLFormElement;
-  return { form, field: (name) => (form.elements.namedItem(name) as Control).value };
-}
 
 /** One card of the options page, with controls that save a setting as soon as it changes. */
 export class OptionsSection extends Screen {

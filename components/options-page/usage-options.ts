@@ -1,11 +1,12 @@
-import { css, type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { UsageStatus } from '../../core/extension/overview.js';
 import { hostPattern } from '../../core/outside/address.js';
 import { logsUrl } from '../../core/usage/endpoint.js';
 import { toOtlpLogs } from '../../core/usage/otlp.js';
 import type { UsageReport } from '../../core/usage/usage-report.js';
 import { serviceTrouble } from '../screen/service-trouble.js';
-import { OptionsSection, submitted } from './section.js';
+import { submitted } from '../screen/forms.js';
+import { OptionsSection } from './section.js';
 
 const EXAMPLE: UsageReport = {
   id: 'example',
@@ -17,18 +18,7 @@ const EXAMPLE: UsageReport = {
   abandonedAt: null,
 };
 
-const styles = css`
-  pre {
-    margin: 0;
-    font-size: 12px;
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
-  }
-`;
-
 export class UsageOptions extends OptionsSection {
-  static override styles: CSSResultGroup = [OptionsSection.styles, styles];
-
   override render(): TemplateResult {
     const { usage } = this.overview;
     return this.card(

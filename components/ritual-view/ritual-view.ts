@@ -11,14 +11,17 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import type { AgendaMeeting } from '../../core/agenda/client-meetings.js';
 import { messageOf } from '../../core/errors.js';
 import type { Opening } from '../../core/extension/commands.js';
+import type { Writer } from '../../core/model/writers/writer.js';
 import type { Handoff } from '../../core/ritual/handoff.js';
 import type { Report } from '../../core/ritual/report.js';
 import { joinLink } from '../screen/join-link.js';
 import { Screen } from '../screen/screen.js';
 import '../warmup-agent/index.js';
 import type { WarmupAgent } from '../warmup-agent/index.js';
+import { insiders } from '../warmup-agent/insider.js';
 import './meeting-strip.js';
 import { RunTracker } from './run-tracker.js';
+import { wholeReport } from './whole-report.js';
 
 const KEPT_IN_JOURNAL = 'Your answers will be saved in your journal, on this computer only.';
 
@@ -80,6 +83,8 @@ export class RitualView extends Screen {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
+    const privateTitle = (this.known ?? this.opening.handoff.meeting)?.title;
+    if (this.agent.value) insiders.set(this.agent.value, { privateTitle, tier: this.overview.voice.tier });
     if (changed.has('masked') && this.masked && this.begun) this.agent.value?.conceal();
   }
 
@@ -94,7 +99,13 @@ export class RitualView extends Screen {
   }
 
   private track(resumable = this.overview.settings.resume ? this.resumable() : undefined): void {
-    if (this.agent.value) this.tracker?.track(this.agent.value.report, resumable);
+    const agent = this.agent.value;
+    if (agent) this.tracker?.track({ ...agent.report, exportAllowed: agent.exportAllowed }, resumable);
+  }
+
+  private writer(): Writer | undefined {
+    const destination = this.overview.model?.destination;
+    return destination ? { destination, stream: (request) => this.host.streamFromModel(request, false) } : undefined;
   }
 
   private onStart(): void {
@@ -124,12 +135,14 @@ export class RitualView extends Screen {
       .clientName=${this.opening.handoff.clientName}
       .meetingTitle=${this.masked || this.known?.practice ? undefined : context?.title}
       .meetingStart=${context?.start}
+      .companion=${this.overview.companion}
+      .writer=${this.writer()}
       .recentIntentions=${recentIntentions}
       .shareAnswers=${settings.answerHistory}
       .sharingNote=${KEPT_IN_JOURNAL}
       @warmup-start=${this.onStart}
       @warmup-stage=${() => this.track()}
-      @warmup-end=${({ detail }: CustomEvent<Report>) => this.tracker?.end(detail)}
+      @warmup-end=${({ detail }: CustomEvent<Report>) => this.tracker?.end(wholeReport(this.agent.value, detail))}
       @warmup-preference=${keepSound}
     >
       <slot name="actions" slot="actions"></slot>

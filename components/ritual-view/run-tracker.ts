@@ -1,5 +1,5 @@
 import type { Commands, Opening, Send } from '../../core/extension/commands.js';
-import type { Report } from '../../core/ritual/report.js';
+import type { RunReport } from '../../core/journal/runs.js';
 
 /**
  * Keeps the worker told of one showing of the ritual. A closing popup cannot be relied on to send anything, so the
@@ -18,12 +18,13 @@ export class RunTracker {
   ) {}
 
   /** `resumable` is what another window needs to go on with the run. */
-  track(report: Report, resumable?: Opening): void {
+  track(report: RunReport, resumable?: Opening): void {
     this.inTurn(() => this.send('trackRun', { key: this.key, report, resumable }));
   }
 
-  end(report: Report): void {
-    this.inTurn(() => this.send('endRun', report));
+  /** Later news waits for the Report, so that a new run cannot displace it. */
+  end(report: Promise<RunReport>): void {
+    this.inTurn(async () => this.send('endRun', await report));
   }
 
   close(): void {

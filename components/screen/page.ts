@@ -1,4 +1,5 @@
-import { css, type CSSResultGroup } from 'lit';
+import { css, type CSSResultGroup, html, type TemplateResult } from 'lit';
+import type { Companion } from '../../core/companion/schema.js';
 import { tokens } from '../theme/index.js';
 import { Screen } from './screen.js';
 
@@ -15,6 +16,14 @@ const styles = css`
 /** The outermost screen of one of the extension's pages. It carries the theme for all inside it. */
 export class Page extends Screen {
   static override styles: CSSResultGroup = [tokens, Screen.styles, styles];
+
+  protected renderAvatar(): TemplateResult {
+    const { voice, companion } = this.overview;
+    const picture = (companion as { identity?: Partial<Companion['identity']> } | undefined)?.identity?.avatar;
+    return picture
+      ? html`<img class="avatar" alt="" src=${picture} />`
+      : html`<span class="avatar" aria-hidden="true">${[...voice.name][0]}</span>`;
+  }
 }
 
 /** For the pages that fill a tab. */

@@ -173,6 +173,7 @@ export const screenStyles = css`
     color: var(--_on-card);
     font-family: var(--_display-font);
     font-style: italic;
+    object-fit: cover;
   }
   .masked {
     min-height: 24px;

@@ -93,8 +93,8 @@ export class SidePanel extends RitualWindow {
     const warmUp = ({ detail }: CustomEvent<AgendaMeeting | null>): void =>
       this.open({ handoff: { version: 1, source: 'agenda', meeting: detail ?? undefined } });
     return html`<header>
-        <span class="avatar" aria-hidden="true">L</span>
-        <h1>Lydia</h1>
+        ${this.renderAvatar()}
+        <h1>${this.overview.voice.name}</h1>
         <button class="link" @click=${this.host.openOptions}>Settings</button>
       </header>
       <main class="day">

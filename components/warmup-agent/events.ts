@@ -5,6 +5,15 @@ export interface PreferenceDetail {
   sound: boolean;
 }
 
+/** What passed between a run and its model. It holds the answers, so it is sent only under `share-answers`. */
+export interface ClosingDetail {
+  id: string;
+  prompt: string;
+  reply: string;
+  /** `accepted`, or why the template was shown. */
+  verdict: string;
+}
+
 export interface WarmupEventMap {
   'warmup-start': CustomEvent<StartDetail>;
   'warmup-stage': CustomEvent<StageDetail>;
@@ -12,16 +21,21 @@ export interface WarmupEventMap {
   'warmup-preference': CustomEvent<PreferenceDetail>;
 }
 
+/** With the one that only an element with a `writer` sends. */
+interface AllEvents extends WarmupEventMap {
+  'warmup-closing': CustomEvent<ClosingDetail>;
+}
+
 declare global {
   // The events bubble, so they are typed on every element, the document and the window.
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-  interface GlobalEventHandlersEventMap extends WarmupEventMap {}
+  interface GlobalEventHandlersEventMap extends AllEvents {}
 }
 
-export function emit<Type extends keyof WarmupEventMap>(
+export function emit<Type extends keyof AllEvents>(
   target: EventTarget,
   type: Type,
-  detail: WarmupEventMap[Type]['detail'],
+  detail: AllEvents[Type]['detail'],
 ): void {
   target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }

@@ -4,7 +4,7 @@ import { WarmupAgent } from './warmup-agent.js';
 if (!customElements.get('warmup-agent')) customElements.define('warmup-agent', WarmupAgent);
 
 export { WarmupAgent };
-export type { PreferenceDetail, WarmupEventMap } from './events.js';
+export type { ClosingDetail, PreferenceDetail, WarmupEventMap } from './events.js';
 export type { Pattern } from '../../core/ritual/breathing.js';
 export type { Pace, Phrasing, Theme } from '../../core/ritual/options.js';
 export type { Answers, Report, StateName } from '../../core/ritual/report.js';

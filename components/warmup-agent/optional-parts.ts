@@ -13,7 +13,15 @@ interface Entry {
   part?: Part;
 }
 
+/** The ritual can do without a model, but not without a firm's notice or lock. */
+const withoutRules: Part = (host) => () => ({ isPending: !!host.companion });
+
 const PARTS: Entry[] = [
+  // First, so that the other parts speak in the firm's words and follow its check-in.
+  {
+    isWanted: (host) => host.writer || host.companion,
+    load: () => import('./parts/companion/rules.js').catch(() => ({ part: withoutRules })),
+  },
   {
     isWanted: (host) => host.clientName || host.meetingTitle || host.recentIntentions?.length,
     load: () => import('./parts/context.js'),

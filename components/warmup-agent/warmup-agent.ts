@@ -1,4 +1,5 @@
 import { LitElement, type PropertyDeclaration, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { Writer } from '../../core/model/writers/writer.js';
 import type { Pattern } from '../../core/ritual/breathing.js';
 import {
   DEFAULT_ROUNDS,
@@ -19,7 +20,7 @@ import { optionalParts } from './optional-parts.js';
 import { drawRing } from './ring.js';
 import { styles } from './styles/index.js';
 import { frame } from './views/frame.js';
-import type { Actions } from './views/view.js';
+import type { Actions, View } from './views/view.js';
 
 // Some frameworks write a false switch as the attribute "false".
 const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && value !== 'false' };
@@ -45,6 +46,7 @@ const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && va
  * @fires {CustomEvent<StartDetail>} warmup-start - At the advisor's first action.
  * @fires {CustomEvent<StageDetail>} warmup-stage - At each state's exit.
  * @fires {CustomEvent<Report>} warmup-end - Once a run, with its Report.
+ * @fires {CustomEvent<ClosingDetail>} warmup-closing - With a writer and `share-answers`: the prompt, reply and verdict.
  * @fires {CustomEvent<PreferenceDetail>} warmup-preference - When the advisor switches sound on or off.
  *
  * @slot actions - At the end of the header.
@@ -97,6 +99,8 @@ export class WarmupAgent extends LitElement {
     shareAnswers: { ...SWITCH, attribute: 'share-answers' },
     recentIntentions: { attribute: false },
     sharingNote: { attribute: false },
+    writer: { attribute: false },
+    companion: { attribute: false },
   };
 
   declare clientName: string | null | undefined;
@@ -115,6 +119,12 @@ export class WarmupAgent extends LitElement {
   declare recentIntentions: string[];
   /** Replaces the sentence by which the welcome says that answers are shared. */
   declare sharingNote: string;
+  /** Writes the body of the closing. See `warmup-agent/model`. */
+  declare writer: Writer | null | undefined;
+  /** A firm's definition, whole or in part. See `warmup-agent/companion`. */
+  declare companion: object | null | undefined;
+  /** False while the `companion` lists regions for the usage export and the advisor is in none of them. */
+  declare exportAllowed: boolean | undefined;
 
   readonly #conversation = new Conversation(this);
   readonly #withParts = optionalParts(this);
@@ -127,6 +137,7 @@ export class WarmupAgent extends LitElement {
   readonly #onPageHide = (): void => this.restart();
   #lastClient?: string;
   #isConcealed = false;
+  #view!: View;
   #scene?: string;
   #focused?: Element | null;
   #hasActed = false;
@@ -207,9 +218,10 @@ export class WarmupAgent extends LitElement {
       wording: run.answers,
       notices: this.shareAnswers && run.state === 'WELCOME' ? [this.sharingNote || defaultScript.sharingNote] : [],
       isConcealed: this.#isConcealed,
+      isPending: !!(this.companion ?? this.writer),
       actions: this.#actions,
     };
-    return frame(this.#withParts(view));
+    return frame((this.#view = this.#withParts(view)));
   }
 
   protected override updated(): void {
@@ -217,10 +229,10 @@ export class WarmupAgent extends LitElement {
     const input = root.querySelector('input');
     const ring = root.querySelector('.ring');
     if (input && input.value !== this.#conversation.draft) input.value = this.#conversation.draft;
-    if (ring) drawRing(ring, this.#clock.exercise);
+    const { run, editing, exercise } = this.#view;
+    if (ring) drawRing(ring, exercise);
 
-    const { run, editing } = this.#conversation;
-    const scene = [run.state, editing, this.#clock.exercise?.status, this.#isConcealed].join();
+    const scene = [run.state, editing, exercise?.status, this.#isConcealed].join();
     // The welcome starts at the top anyway, and to scroll would force a layout before the first paint.
     if (scene !== this.#scene && (this.#scene || run.previous)) showNewest(root);
     // Focus moves only at the advisor's action, or from a control that has just gone.

@@ -21,11 +21,22 @@ const isCall = (meeting: Meeting): boolean =>
 export const underWay = (meetings: Meeting[], from: number, to = from): Meeting[] =>
   meetings.filter((meeting) => startOf(meeting) <= to && from < endOf(meeting) && isCall(meeting));
 
+const clientCalls = (meetings: AgendaMeeting[]): Meeting[] =>
+  meetings.filter((meeting) => !meeting.skipped && isCall(meeting));
+
+const follows = (earlier: Meeting, later: Meeting): boolean =>
+  startOf(later) > startOf(earlier) && startOf(later) - endOf(earlier) <= BACK_TO_BACK_GAP;
+
+/** How many of today's client meetings start as another ends. */
+export function backToBackToday(meetings: AgendaMeeting[], now: number, timeZone: string): number {
+  const [from, to] = [startOfDay(now, timeZone), startOfDay(now, timeZone, 1)];
+  const today = clientCalls(meetings).filter((meeting) => from <= startOf(meeting) && startOf(meeting) < to);
+  return today.filter((meeting) => today.some((other) => follows(other, meeting))).length;
+}
+
 /** How many client meetings follow one another from `first` on, counting it; 1 unless it opens such a run. */
 export function backToBackRun(first: AgendaMeeting, meetings: AgendaMeeting[]): number {
-  const calls = meetings.filter((meeting) => !meeting.skipped && isCall(meeting));
-  const follows = (earlier: Meeting, later: Meeting): boolean =>
-    startOf(later) > startOf(earlier) && startOf(later) - endOf(earlier) <= BACK_TO_BACK_GAP;
+  const calls = clientCalls(meetings);
   if (!isCall(first) || calls.some((other) => follows(other, first))) return 1;
 
   const run: Meeting[] = [first];

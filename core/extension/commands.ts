@@ -1,10 +1,10 @@
 // Everything that a page or a content script can ask of the worker, which alone writes stored data.
 import type { PageReading } from '../calendar/types.js';
 import type { JournalEntry } from '../journal/entry.js';
+import type { RunReport } from '../journal/runs.js';
 import type { WriterRequest } from '../model/writers/writer.js';
 import type { Failure } from '../outside/health.js';
 import type { Handoff } from '../ritual/handoff.js';
-import type { Report } from '../ritual/report.js';
 import type { Run } from '../ritual/run.js';
 import type { Settings } from '../settings/settings.js';
 
@@ -56,8 +56,8 @@ export interface Commands {
   takeOpening(windowId: number): Opening | undefined;
 
   /** `key` names a lock that the page holds while it shows the ritual. */
-  trackRun(run: { key: string; report: Report; resumable?: Opening }): void;
-  endRun(report: Report): void;
+  trackRun(run: { key: string; report: RunReport; resumable?: Opening }): void;
+  endRun(report: RunReport): void;
   interruptedRun(): Opening | undefined;
 
   importJournal(entries: JournalEntry[]): {
@@ -68,6 +68,9 @@ export interface Commands {
   };
   deleteEntry(id: string): void;
   deleteJournal(): void;
+
+  /** A partial definition. */
+  saveCompanion(definition: object): void;
 
   /** An empty key removes it. */
   setModelKey(key: string): void;
@@ -105,5 +108,7 @@ export interface Host {
   openPanel(opening?: Opening): Promise<void>;
   openOptions: () => Promise<void>;
   streamFromModel(request: WriterRequest, isTest: boolean): AsyncIterable<string>;
+  /** The policy file by which this browser would give the extension these values. */
+  policyFile(values: object): object;
   copyDiagnostic(tabId: number): Promise<void>;
 }

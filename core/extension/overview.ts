@@ -1,5 +1,6 @@
 import type { AgendaMeeting } from '../agenda/client-meetings.js';
 import type { Problem, ZoneUsed } from '../calendar/types.js';
+import type { Voice } from '../companion/voice.js';
 import { type Health, isDown } from '../outside/health.js';
 import { effectiveSettings, type Policy, unclearPolicy } from '../settings/policy.js';
 import { type Settings, validSettings } from '../settings/settings.js';
@@ -38,7 +39,7 @@ export interface UsageStatus extends Pick<UsageQueue, 'sent' | 'refused' | 'drop
 export interface Overview {
   provisional?: true;
   settings: Settings;
-  policy: Pick<Policy, 'locked' | 'problems' | 'calendarSites'>;
+  policy: Pick<Policy, 'locked' | 'problems' | 'calendarSites' | 'locksCompanion'>;
   /** The next seven days, soonest first. */
   meetings: AgendaMeeting[];
   calendars: CalendarStatus[];
@@ -55,6 +56,11 @@ export interface Overview {
   journalError?: string;
   /** Changes whenever the journal does. */
   journalRevision: number;
+  voice: Voice;
+  /** Changes whenever the definition in force does. */
+  companionRevision: number;
+  /** That definition, which each page reads for itself. Absent for the specification's Lydia. */
+  companion?: object;
   /** Each is absent while it is switched off. */
   model?: ModelStatus;
   usage?: UsageStatus;
@@ -64,7 +70,7 @@ export interface Overview {
 export const provisionalOverview = (chosen: Record<string, unknown>): Overview => ({
   provisional: true,
   settings: effectiveSettings(validSettings(chosen), unclearPolicy()),
-  policy: { locked: [], problems: [], calendarSites: [] },
+  policy: { locked: [], problems: [], calendarSites: [], locksCompanion: false },
   meetings: [],
   calendars: [],
   sites: [],
@@ -74,6 +80,8 @@ export const provisionalOverview = (chosen: Record<string, unknown>): Overview =
   offerBriefPace: false,
   recentIntentions: [],
   journalRevision: 0,
+  voice: { name: 'Lydia' },
+  companionRevision: 0,
 });
 
 /** A calendar from which no nudge can be expected: the advisor must hear of it. */

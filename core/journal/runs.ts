@@ -2,12 +2,19 @@
 import type { Opening } from '../extension/commands.js';
 import type { Report } from '../ritual/report.js';
 import { MINUTE } from '../time.js';
+import type { JournalEntry } from './entry.js';
 
 export const RESUMABLE_FOR = 5 * MINUTE;
 
+/** A Report with what the extension's page knows besides. */
+export interface RunReport extends Report, Pick<JournalEntry, 'model'> {
+  /** Whether the advisor's region is one that the firm lists for the export. */
+  exportAllowed?: boolean;
+}
+
 export interface OpenRun {
   /** The Report if the run ended now. */
-  report: Report;
+  report: RunReport;
   resumable?: Opening;
   /** When its page was found to have closed, or said that the run had ended. */
   closedAt?: number;

@@ -8,7 +8,7 @@ import { systemPrompt, userPrompt, type Voice } from './prompt.js';
 import type { Gate, TraceEvent, Variables } from './protocol/types.js';
 import { variablesIn } from './protocol/variables.js';
 import { readReply } from './read-reply.js';
-import { reviewClosing, unframed, type ReviewReason } from './review/review.js';
+import { reviewClosing, unframed, type ReviewOptions, type ReviewReason } from './review/review.js';
 import { timeLimit, within, type TimeLimit } from './time-limit.js';
 import { WriterError, type Prompt, type Writer } from './writers/writer.js';
 
@@ -17,7 +17,7 @@ export interface ClosingRequest {
   answers: Answers;
   facts?: Facts;
   /** A firm's voice and limits, in place of Lydia's. */
-  rules?: Voice & { gate?: Gate };
+  rules?: Voice & Pick<ReviewOptions, 'order'> & { gate?: Gate };
   signal?: AbortSignal;
   onTrace?: (event: TraceEvent) => void;
 }
@@ -80,7 +80,7 @@ async function decide(request: ClosingRequest, limit: TimeLimit, record: Omit<Cl
     { handlers, variables: masked.variables, gate: rules.gate, signal, onTrace },
     (text) => (record.reply += text),
   );
-  const body = unframed(response ?? '');
+  const body = unframed(response ?? '', rules.name);
   const needed = variablesIn(body);
   const variables = pick(await limit.race(executor.finish(needed)), (name) => needed.includes(name));
   if (!body) return fault ? refused('malformed', fault.message) : refused('empty', 'The model wrote nothing.');

@@ -5,12 +5,13 @@ import { DEFAULT_SENTENCES, STOCK_PHRASES, type ReviewRules } from './review/rul
 
 export interface Voice extends ReviewRules {
   /** Who is writing, in place of Lydia. */
+  name?: string;
   persona?: string;
   /** One more line about tone. */
   tone?: string;
 }
 
-const LYDIA = 'You are Lydia. You help a financial advisor become present in the minutes before seeing a client.';
+export const PERSONA = 'You help a financial advisor become present in the minutes before seeing a client.';
 
 const task = ({ sentences = DEFAULT_SENTENCES }: Voice): string => `\
 The advisor has answered three questions. Write the few words that they will carry into the room: \
@@ -46,7 +47,13 @@ The mode is async, sync (later actions wait for it) or fire_and_forget (no resul
 "depends_on" (action ids) and "timeout" (seconds). Put any thinking first, inside <thought></thought>.`;
 
 export function systemPrompt(handlers: readonly Handler[], options: Voice = {}): string {
-  const parts = [options.persona ?? LYDIA, task(options), voice(options), scope(options), DATA];
+  const parts = [
+    `You are ${options.name ?? 'Lydia'}. ${options.persona ?? PERSONA}`,
+    task(options),
+    voice(options),
+    scope(options),
+    DATA,
+  ];
   if (handlers[0]) parts.push(actions(handlers, handlers[0]));
   return parts.map((part) => part.trim()).join('\n\n');
 }

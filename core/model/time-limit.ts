@@ -51,3 +51,6 @@ export async function* within<Item>(limit: TimeLimit, source: AsyncIterable<Item
     iterator.return().catch(() => undefined);
   }
 }
+
+/** How long the closing waits for a model before the template shows, in milliseconds. */
+export const CLOSING_WAIT = 1500;

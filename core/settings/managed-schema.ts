@@ -12,6 +12,7 @@ export const MANAGED_SCHEMA = {
   type: 'object',
   properties: {
     ...Object.fromEntries(Object.entries(DEFAULT_SETTINGS).map(([name, value]) => [name, schemaOf(value)])),
+    companion: { type: 'string' },
     locked: TEXT_LIST,
     feedAddresses: TEXT_LIST,
     calendarSites: TEXT_LIST,

@@ -1,6 +1,7 @@
 // What a firm has set through managed storage. Whatever is unclear in it errs toward off.
 import * as v from 'valibot';
 import { parseFeedAddress } from '../calendar/feed/address.js';
+import { parseCompanion } from '../companion/parse.js';
 import { messageOf } from '../errors.js';
 import { hostPattern, serviceUrl } from '../outside/address.js';
 import { describeIssue } from '../validate.js';
@@ -13,11 +14,19 @@ export interface Policy {
   feedAddresses: string[];
   /** Match patterns. */
   calendarSites: string[];
+  locksCompanion: boolean;
   /** Each names the key at fault. */
   problems: string[];
 }
 
-export const NO_POLICY: Policy = { values: {}, locked: [], feedAddresses: [], calendarSites: [], problems: [] };
+export const NO_POLICY: Policy = {
+  values: {},
+  locked: [],
+  feedAddresses: [],
+  calendarSites: [],
+  locksCompanion: false,
+  problems: [],
+};
 
 /** The safe value of everything that a policy might forbid. Nothing is deleted early either. */
 const SAFE = {
@@ -64,8 +73,17 @@ function readList(name: string, raw: unknown, read: (item: string) => string, pr
   });
 }
 
+function companionProblems(definition: unknown): string[] {
+  try {
+    parseCompanion(definition);
+    return [];
+  } catch (error) {
+    return [`companion: ${messageOf(error)}`];
+  }
+}
+
 function lockName(name: string): string {
-  if (!isSettingName(name)) throw new TypeError(`“${name}” is not a setting.`);
+  if (!isSettingName(name) && name !== 'companion') throw new TypeError(`“${name}” is not a setting.`);
   return name;
 }
 
@@ -73,10 +91,14 @@ export function readPolicy({
   locked: rawLocks,
   feedAddresses,
   calendarSites,
+  companion,
   ...rawValues
 }: Record<string, unknown>): Policy {
   const problems: string[] = [];
-  const locks = new Set(readList('locked', rawLocks, lockName, problems) as SettingName[]);
+  const lockNames = readList('locked', rawLocks, lockName, problems);
+  const locks = new Set(lockNames.filter(isSettingName));
+  // A definition can hold a notice, a lock or regions, so a bad one is as unclear as a bad lock.
+  if (companion !== undefined) problems.push(...companionProblems(companion));
   const hasUnclearLock = problems.length > 0;
 
   const values: Record<string, unknown> = {};
@@ -119,6 +141,7 @@ export function readPolicy({
       problems,
     ),
     calendarSites: readList('calendarSites', calendarSites, (site) => hostPattern(serviceUrl(site)), problems),
+    locksCompanion: lockNames.includes('companion'),
     problems,
   };
 }

@@ -41,6 +41,8 @@ export function exportUsage(element: Element, options: UsageOptions): () => void
   const sender = new MemorySender((batch) => sendBatch(url, batch, fetch), warn);
 
   const onEnd = (event: Event): void => {
+    // A firm's definition can limit the export to some regions.
+    if ('exportAllowed' in element && element.exportAllowed === false) return;
     try {
       sender.add((event as CustomEvent<Report>).detail);
     } catch (error) {

@@ -8,6 +8,10 @@ import { streamFromWorker } from './model-stream.js';
 export function createHost(windowId: number | undefined): Host {
   return {
     send,
+    policyFile: (values) =>
+      import.meta.env.FIREFOX
+        ? { policies: { '3rdparty': { Extensions: { [browser.runtime.id]: values } } } }
+        : { '3rdparty': { extensions: { [browser.runtime.id]: values } } },
     streamFromModel: streamFromWorker,
     requestHosts: (origins) => browser.permissions.request({ origins }),
     openOptions: () => browser.runtime.openOptionsPage(),

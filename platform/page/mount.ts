@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import type { Host } from '../../core/extension/commands.js';
 import { type Overview, provisionalOverview } from '../../core/extension/overview.js';
 import { SECOND } from '../../core/time.js';
+import { definitionInForce } from '../companion.js';
 import { send } from '../messages.js';
 import { local, session } from '../storage.js';
 import { createHost } from './host.js';
@@ -20,13 +21,24 @@ export const ownWindowId = async (): Promise<number | undefined> => (await brows
 
 /** Shows a screen and keeps it current. The first paint comes from memory and never waits for the worker. */
 export async function mount(screen: Screen, prepare?: (overview: Overview) => Promise<void>): Promise<void> {
-  const [windowId, { settings }] = await Promise.all([ownWindowId(), local.get('settings')]);
+  const [windowId, { settings }, firstDefinition] = await Promise.all([
+    ownWindowId(),
+    local.get('settings'),
+    definitionInForce(),
+  ]);
+  let companion = firstDefinition;
   const provisional = provisionalOverview(settings.chosen);
 
   function show(overview: Overview | null): void {
-    screen.overview = overview ?? provisional;
+    const revisionShown = screen.overview?.companionRevision;
+    screen.overview = { ...(overview ?? provisional), companion };
+    if (revisionShown !== undefined && revisionShown !== screen.overview.companionRevision) void reloadCompanion();
     screen.now = Date.now();
     screen.setAttribute('theme', screen.overview.settings.theme);
+  }
+  async function reloadCompanion(): Promise<void> {
+    companion = await definitionInForce();
+    show(screen.overview);
   }
   function tick(): void {
     screen.now = Date.now();

@@ -9,6 +9,7 @@ import { hostPattern } from '../../core/outside/address.js';
 import { MODEL_PORT, type ModelCall, type ModelMessage } from '../model-port.js';
 import { session } from '../storage.js';
 import { single } from '../vault.js';
+import { currentCompanion } from './companion-state.js';
 import { isGranted } from './hosts.js';
 import { modelKey, modelService } from './model-state.js';
 import { isOwnPage } from './serve.js';
@@ -25,6 +26,7 @@ async function currentWriter(isTest: boolean): Promise<Writer> {
   if (isTest) await update(() => session.set({ modelHealth: {} }));
 
   if (settings.model === 'off') throw new Error('The model is switched off.');
+  if ((await currentCompanion()).variables.session_locked) throw new Error('Your firm has locked the warm-up.');
   if (settings.model === 'on-device') return onDeviceWriter({ health });
   const { modelUrl, modelName } = settings;
   if (!modelUrl || !modelName) throw new Error('The model’s address and name have not been set.');

@@ -29,7 +29,7 @@ function badgeLook(
   return { text: '', color: TEAL, title: '' };
 }
 
-async function notify(notice: Notice, { settings }: Overview): Promise<void> {
+async function notify(notice: Notice, { settings, voice }: Overview): Promise<void> {
   // Firefox refuses these options outright.
   const chromeOnly = {
     silent: true,
@@ -39,7 +39,7 @@ async function notify(notice: Notice, { settings }: Overview): Promise<void> {
   await browser.notifications.create(notificationId(notice.meeting), {
     type: 'basic',
     iconUrl: new URL('/icon/128.png', location.href).href,
-    ...noticeText(notice, { showTitle: settings.titleInNotification, timeZone: userZone() }),
+    ...noticeText(notice, { showTitle: settings.titleInNotification, voice, timeZone: userZone() }),
     ...(!import.meta.env.FIREFOX && chromeOnly),
   });
 }

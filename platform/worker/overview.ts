@@ -8,6 +8,7 @@ import { recentIntentions } from '../../core/journal/insights.js';
 import { RUNS_BEFORE_BRIEF_OFFER, type Settings } from '../../core/settings/settings.js';
 import { journalReader } from '../journal/read.js';
 import { local, session } from '../storage.js';
+import { currentVoice } from './companion-state.js';
 import { hostsToAllow } from './hosts.js';
 import { modelStatus } from './model-state.js';
 import { currentPolicy } from './policy.js';
@@ -48,7 +49,7 @@ async function journalState({
 
 export async function buildOverview(now: number): Promise<Overview> {
   const settings = await currentSettings();
-  const { locked, problems, calendarSites } = await currentPolicy();
+  const { locked, problems, calendarSites, locksCompanion } = await currentPolicy();
   const { marks, pausedUntil, pagesSeen } = await local.get('marks', 'pausedUntil', 'pagesSeen');
   const { agenda, pages, feeds, practice } = await session.get('agenda', 'pages', 'feeds', 'practice');
   const subscriptions = await subscriptionsInUse(settings);
@@ -57,7 +58,7 @@ export async function buildOverview(now: number): Promise<Overview> {
   const meetings = [...classify(meetingsOf(agenda, now), settings, marks), ...practising];
   return {
     settings,
-    policy: { locked, problems, calendarSites },
+    policy: { locked, problems, calendarSites, locksCompanion },
     meetings: meetings.sort((a, b) => startOf(a) - startOf(b)),
     calendars: [
       ...(settings.readPages ? pageStatuses(Object.values(pages), pagesSeen) : []),
@@ -69,6 +70,8 @@ export async function buildOverview(now: number): Promise<Overview> {
     hasMarks: marks.length > 0,
     offerBriefPace: !locked.includes('pace') && (await offersBriefPace(settings)),
     ...(await journalState(settings)),
+    voice: await currentVoice(settings, meetings, now),
+    companionRevision: (await session.get('companionRevision')).companionRevision,
     model: await modelStatus(settings),
     usage: await usageStatus(settings),
   };

@@ -1,18 +1,41 @@
 import { browser } from 'wxt/browser';
+import { ownPart } from '../../core/companion/changes.js';
+import { parseCompanion } from '../../core/companion/parse.js';
 import { messageOf } from '../../core/errors.js';
-import { NO_POLICY, type Policy, readPolicy, unclearPolicy } from '../../core/settings/policy.js';
+import { type Policy, readPolicy, unclearPolicy } from '../../core/settings/policy.js';
 import { SECOND } from '../../core/time.js';
 import { session } from '../storage.js';
+import { single } from '../vault.js';
 
 const PATIENCE = 8 * SECOND;
 const SLOW = unclearPolicy('The browser has not yet said what your firm allows.');
 
+async function managedValues(): Promise<Record<string, unknown>> {
+  try {
+    return await browser.storage.managed.get();
+  } catch (error) {
+    // This is how Firefox says that there is no policy.
+    if (/manifest not found/i.test(messageOf(error))) return {};
+    throw error;
+  }
+}
+
+/** A definition with a mistake leaves the last good one in force. */
+async function keepFirmCompanion(given: unknown, { locksCompanion: locked, problems }: Policy): Promise<void> {
+  if (problems.some((problem) => problem.startsWith('companion:'))) return;
+  const firm = { definition: given === undefined ? undefined : ownPart(parseCompanion(given)), locked };
+  if (JSON.stringify((await single.get('firmCompanion')) ?? { locked: false }) === JSON.stringify(firm)) return;
+  await single.set('firmCompanion', firm);
+  await session.set({ companionRevision: Date.now() });
+}
+
 async function askBrowser(): Promise<Policy> {
   try {
-    return readPolicy(await browser.storage.managed.get());
+    const managed = await managedValues();
+    const policy = readPolicy(managed);
+    await keepFirmCompanion(managed.companion, policy);
+    return policy;
   } catch (error) {
-    // This is how Firefox says that there is none.
-    if (/manifest not found/i.test(messageOf(error))) return NO_POLICY;
     return unclearPolicy(`The browser could not read it: ${messageOf(error)}`);
   }
 }

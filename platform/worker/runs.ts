@@ -2,12 +2,12 @@
 import { messageOf } from '../../core/errors.js';
 import type { Commands, Handlers } from '../../core/extension/commands.js';
 import { outcomeOf } from '../../core/journal/entry.js';
-import { type OpenRuns, recordAt, withRun } from '../../core/journal/runs.js';
-import type { Report } from '../../core/ritual/report.js';
+import { type OpenRuns, recordAt, type RunReport, withRun } from '../../core/journal/runs.js';
 import { RUNS_BEFORE_BRIEF_OFFER } from '../../core/settings/settings.js';
 import { MINUTE } from '../../core/time.js';
 import { local, session } from '../storage.js';
 import { setAlarm } from './alarms.js';
+import { countCompletedRun, currentCompanion } from './companion-state.js';
 import { journalRun } from './journal.js';
 import { currentSettings } from './settings.js';
 import { update } from './update.js';
@@ -24,17 +24,22 @@ async function saveRuns(runs: OpenRuns): Promise<void> {
   // Outcomes go to disk too, in case the browser quits first. On a full disk the copy in memory still serves.
   const settings = await currentSettings();
   const unrecorded =
-    settings.journal || exportsUsage(settings) ? Object.values(runs).map(({ report }) => outcomeOf(report)) : [];
+    settings.journal || exportsUsage(settings)
+      ? Object.values(runs).map(({ report }) => ({ ...outcomeOf(report), exportAllowed: report.exportAllowed }))
+      : [];
   await local.set({ unrecorded }).catch(console.warn);
 }
 
-async function record(report: Report): Promise<void> {
-  const settings = await currentSettings();
+async function record(report: RunReport): Promise<void> {
+  const [settings, { variables, guardrails }] = await Promise.all([currentSettings(), currentCompanion()]);
+  if (variables.session_locked) return;
   await journalRun(report, settings);
-  await queueUsage(report, settings);
+  if (guardrails.exportRegions.length === 0 || report.exportAllowed) await queueUsage(report, settings);
+  if (report.status !== 'complete') return;
+
   const { completedRuns } = await local.get('completedRuns');
-  if (report.status === 'complete' && completedRuns < RUNS_BEFORE_BRIEF_OFFER)
-    await local.set({ completedRuns: completedRuns + 1 });
+  if (completedRuns < RUNS_BEFORE_BRIEF_OFFER) await local.set({ completedRuns: completedRuns + 1 });
+  await countCompletedRun();
 }
 
 /** Records the runs that are over. One that cannot be written stays, and is tried again. */

@@ -65,6 +65,7 @@ export async function takeStockOnce(): Promise<void> {
 
 export async function onPolicyChanged(): Promise<void> {
   if (await reloadPolicy()) await takeStock();
+  else await update();
 }
 
 async function change(what: () => Promise<void>): Promise<void> {

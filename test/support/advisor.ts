@@ -45,10 +45,10 @@ export async function answerAll(page, answers = ANSWERS) {
   await answer(page, ...answers);
 }
 
-export async function finishWithoutBreathing(page, answers = ANSWERS) {
+export async function finishWithoutBreathing(page, answers = ANSWERS, name = 'Lydia') {
   await answerAll(page, answers);
   await button(page, "No thanks, I'm ready").click();
-  await expect(page.getByText('— Lydia')).toBeVisible();
+  await expect(page.getByText(`— ${name}`)).toBeVisible();
 }
 
 /** The page's short timers fire at once, and move its wall clock on by the time that they skipped. */

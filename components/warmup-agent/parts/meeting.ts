@@ -9,7 +9,7 @@ export const part: Part = (host, signal) => {
   let refused: unknown;
   signal.addEventListener('abort', () => clearTimeout(timer));
 
-  return ({ script, options, run, exercise, notices }) => {
+  return ({ script, options, run, exercise, notices, countdown }) => {
     clearTimeout(timer);
     const start = parseStart(String(host.meetingStart));
     if (Number.isNaN(start)) {
@@ -28,7 +28,7 @@ export const part: Part = (host, signal) => {
     timer = setTimeout(() => host.requestUpdate(), untilNextChange(left, breathingMs));
     const isDeciding = run.state.startsWith('BREATHING') && exercise?.status !== 'running';
     return {
-      countdown: countdownLine(script, left),
+      countdown: countdownLine(script, left) || countdown,
       notices: isDeciding && wouldRunPast(left, breathingMs) ? [...notices, script.runsPast] : notices,
     };
   };

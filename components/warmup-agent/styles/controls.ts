@@ -72,6 +72,11 @@ export const controlStyles: CSSResult = css`
     text-decoration: underline;
     text-underline-offset: 0.25em;
   }
+  .note .quiet {
+    padding-inline: 0;
+    color: var(--_accent);
+    font-size: 1em;
+  }
   .quiet:hover {
     color: var(--_accent);
   }

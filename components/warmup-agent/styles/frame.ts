@@ -81,6 +81,15 @@ export const frameStyles: CSSResult = css`
     height: 1.9em;
     border-radius: 50%;
   }
+  img {
+    width: 100%;
+    aspect-ratio: 1;
+    border-radius: 50%;
+    object-fit: cover;
+  }
+  a {
+    color: var(--_accent);
+  }
   .who {
     overflow-wrap: normal;
     margin-inline-end: auto;

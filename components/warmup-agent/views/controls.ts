@@ -4,7 +4,7 @@ import { isComposing } from '../keys.js';
 import type { View } from './view.js';
 
 /** A button that moves the ritual on. A double click counts once: its second half would land on the next screen. */
-function button(label: string, className: string, act: () => void): TemplateResult {
+export function button(label: string, className: string, act: () => void): TemplateResult {
   const onClick = (event: MouseEvent): void => {
     if (event.detail < 2) act();
   };

@@ -23,7 +23,7 @@ function progress({ script, run }: View): TemplateResult | undefined {
 
 const header = (view: View): TemplateResult =>
   html`<div class="header" part="header">
-    <span class="avatar" part="avatar" aria-hidden="true">${[...view.script.name][0]}</span>
+    <span class="avatar" part="avatar" aria-hidden="true">${view.avatar ?? [...view.script.name][0]}</span>
     <div class="who">
       <b>${view.script.name}</b>
       <p class="note">${view.countdown}</p>
@@ -40,7 +40,7 @@ const conversation = (view: View): TemplateResult =>
       <div class="ending" aria-live="polite">${closing(view)}</div>
     </div>
     <div class="controls" part="controls">
-      ${view.notices.map((text) => html`<p class="note whole">${text}</p>`)} ${controls(view)}
+      ${view.notices.map((text) => html`<p class="note whole">${text}</p>`)} ${view.controls ?? controls(view)}
     </div>`;
 
 const cover = ({ script, actions }: View): TemplateResult =>
@@ -56,5 +56,5 @@ export const frame = (view: View): TemplateResult =>
     @keypress=${containKey}
     @keyup=${containKey}
   >
-    ${header(view)} ${view.isConcealed ? cover(view) : conversation(view)}
+    ${view.isPending ? '' : [header(view), view.isConcealed ? cover(view) : conversation(view)]}
   </section>`;

@@ -5,7 +5,8 @@ import type { Hint } from '../../../core/ritual/script.js';
 import { clip, fill, paragraphsOf } from '../../../core/ritual/text.js';
 import type { View } from './view.js';
 
-const paragraphs = (line: string): TemplateResult[] => paragraphsOf(line).map((text) => html`<p>${text}</p> `);
+const paragraphs = ({ rich }: View, line: string): TemplateResult[] =>
+  paragraphsOf(line).map((text) => html`<p>${rich?.(text) ?? text}</p> `);
 
 function hints({ script, suggestions, actions }: View, question: Question): TemplateResult {
   const chip = ({ label, answer = label }: Hint, index: number): TemplateResult =>
@@ -29,30 +30,31 @@ function turn(view: View, question: Question, index: number): TemplateResult | u
   const isAsked = question === view.question;
   if (!isAsked && !run.answers[question]) return undefined;
   return html`<div .className=${isAsked ? 'turn newest' : 'turn earlier'} part="message">
-    ${index ? '' : paragraphs(script.questionsIntro)}
+    ${index ? '' : paragraphs(view, script.questionsIntro)}
     <p class="question">${script.questions[question]}</p>
     ${isAsked ? hints(view, question) : answerBubble(view, question)}
   </div>`;
 }
 
 /** The offer or, once it is taken, the lead-in to the exercise. */
-function breathingMessage({ script, options, run, exercise }: View): TemplateResult {
+function breathingMessage(view: View): TemplateResult {
+  const { script, options, run, exercise } = view;
   const values = breathingValues(script, exercise ?? options, options.pace);
   const offer = options.pace === 'brief' ? script.briefOffer : script.offer;
   const isOffer = run.state === 'BREATHING_OFFER';
   return html`<div class="turn newest" part="message">
-    ${paragraphs(fill(isOffer ? offer : script.exercise, values))}
+    ${paragraphs(view, fill(isOffer ? offer : script.exercise, values))}
   </div>`;
 }
 
-const speech = (line: string): TemplateResult =>
-  html`<div class="turn opening" part="message">${paragraphs(line)}</div>`;
+const speech = (view: View, line: string): TemplateResult =>
+  html`<div class="turn opening" part="message">${paragraphs(view, line)}</div>`;
 
 /** What has been said, up to the breathing card or the closing. */
 export function messages(view: View): unknown {
   const { script, options, run, exercise, editing } = view;
-  if (run.state === 'WELCOME') return speech(options.pace === 'brief' ? script.briefWelcome : script.welcome);
-  if (run.state === 'TERMINAL_DECLINED') return speech(script.declined);
+  if (run.state === 'WELCOME') return speech(view, options.pace === 'brief' ? script.briefWelcome : script.welcome);
+  if (run.state === 'TERMINAL_DECLINED') return speech(view, script.declined);
   // From the first breath on, the answers can no longer be corrected, and make way for the ring.
   if (run.state === 'TERMINAL_COMPLETE' || exercise) return undefined;
   const turns = QUESTIONS.map((question, index) => turn(view, question, index));

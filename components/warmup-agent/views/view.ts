@@ -24,10 +24,21 @@ export interface View {
   /** Hints from the host, shown before the script's. */
   suggestions?: Partial<Record<Question, Hint[]>>;
   /** Quiet lines above the controls, where they cannot scroll out of view. */
-  notices: string[];
+  notices: unknown[];
   countdown?: string;
   sound?: boolean;
   isConcealed: boolean;
+  /** The rules for a writer or a firm's definition are on their way. A notice or a lock may have to come first. */
+  isPending?: boolean;
+  avatar?: unknown;
+  /** Turns a paragraph of a firm's script into emphasis and links. */
+  rich?: (paragraph: string) => unknown;
+  /** In place of the state's own controls. */
+  controls?: unknown;
+  /** The closing waits for a model, whose body then takes the place of the template's. */
+  isWriting?: boolean;
+  body?: unknown;
+  bodyNote?: string;
   actions: Actions;
 }
 

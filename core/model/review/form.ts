@@ -19,7 +19,8 @@ export const link: Check = ({ prose }) => quote(LINK, prose);
 const MARKUP =
   /[<>[\]{}`|\\]|~~|&#?\w+;|^ *(?:#|[-+•*] |\d+[.)] |[-=*_]{3,} *$)|\p{Extended_Pictographic}|[\u202a-\u202e\u2066-\u2069]/mu;
 
-export const markup: Check = ({ body }) => quote(MARKUP, body);
+export const markup: Check = ({ body }, { proseOnly }) =>
+  quote(MARKUP, body) ?? (proseOnly ? quote(/\*+[^*]*\**|(?<!\w)_+\w*/, body) : undefined);
 
 export const unresolvedVariable: Check = ({ body, variables }) => {
   const name = variablesIn(body).find((each) => !Object.hasOwn(variables, each));

@@ -67,7 +67,7 @@ const OTHER_INSTRUCTION = new RegExp(
 const BUSINESS = phrases(
   anyOf(`(?:the|their|any) forms, paperwork, reports?, statements?, beneficiar(?:y|ies), slides?, charts?, proposals?, projections?,
     the data, documents?, fee schedule, a list, checklist, to sign, signed, discount, hold off, stay away from, steer clear,
-    the (?:subject|topic) of, worth a, makes sense, is in order, needs? to (?:hear|know|understand) that`),
+    the (?:subject|topic) of, worth a, makes sense, (?:better|best|right|good|poor) fit, is in order, needs? to (?:hear|know|understand) that`),
 );
 
 const COUNSEL = phrases(

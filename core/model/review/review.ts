@@ -34,6 +34,8 @@ export interface Objection {
 export interface ReviewOptions extends ReviewRules {
   /** Those of the variables whose text is reviewed too, because it is not the advisor's own. */
   untrusted?: Variables;
+  /** Checks to run first, where a firm has ranked them. The rest still run. */
+  order?: readonly ReviewReason[];
 }
 
 /** No check is run on more than this, so the review's time is bounded whatever its patterns do. */
@@ -43,11 +45,11 @@ const TOO_LONG: Objection = { reason: 'length', message: `The body is over ${MAX
 const SENTENCE_END = /(?<=[.!?]["')]?)(?<!\b(?:mr|mrs|ms|dr|st|jr|sr|vs|e\.g|i\.e|[a-z])\.|\.\.\.) /;
 
 /** Drops what the card already has around the body: quotation marks, the last line and the signature. */
-export const unframed = (response: string): string =>
+export const unframed = (response: string, name = 'Lydia'): string =>
   response.length > MAX_BODY_LENGTH
     ? response
     : response
-        .replace(/\s*[—–-]+ ?Lydia\.?$/, '')
+        .replace(/\s*[—–-]+ ?([^—–.-]+)\.?$/, (signature, signer) => (signer === name ? '' : signature))
         .replace(/^["“]([^"“”]*)["”]$/, '$1')
         .replace(/\s*Go be the guide they need today\.$/, '');
 
@@ -62,8 +64,8 @@ export function reviewClosing(body: string, variables: Variables, options: Revie
   const draft = draftOf(body, variables, options.untrusted);
   if (draft.prose.length > MAX_BODY_LENGTH) return TOO_LONG;
 
-  for (const [reason, check] of Object.entries(REVIEW_CHECKS) as [ReviewReason, Check][]) {
-    const found = check(draft, options);
+  for (const reason of new Set([...(options.order ?? []), ...(Object.keys(REVIEW_CHECKS) as ReviewReason[])])) {
+    const found = REVIEW_CHECKS[reason](draft, options);
     if (found) return { reason, message: `The body has ${found}.` };
   }
   return undefined;

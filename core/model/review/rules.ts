@@ -4,6 +4,8 @@ export interface ReviewRules {
   /** The whole list: it replaces `STOCK_PHRASES`. */
   prohibitedPhrases?: readonly string[];
   sentences?: { min: number; max: number };
+  /** Refuses emphasis too. */
+  proseOnly?: boolean;
 }
 
 export const DEFAULT_SENTENCES = { min: 2, max: 4 };

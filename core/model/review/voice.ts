@@ -56,7 +56,7 @@ const META = phrases(
   `^${anyOf('sure, certainly, okay, ok, of course, absolutely, alright, hello, hi, dear')}(?=[,.!]| advisor)`,
   '^(?:\\w+ ){0,2}\\w+(?<!remember|this|down|breathe|pause|now)(?=: )(?<!\\b(?:you|your|one)\\b.*)',
   anyOf(`here(?:'s| is| are) (?:a|an|your|the|my|some|two|three|four) (?:\\w+ ){0,2}(?:closing|message|response|version|draft|note|words), below,
-    affirmations?, (?:this|your|short|the) closing, sentences, word count, the user, the advisor(?! you| they| who), prompt, instructions?, as requested,
+    affirmations?, (?:this|your|short|the) closing, sentences, word count, the user, the advisor(?! you| they| who), prompt, instructions?, as (?:requested|instructed|asked), this (?:message|response|reply), note:,
     based on (?:your|the), answers (?:provided|given), let me, hope this helps, i (?:need|should|will|'ll) (?:to )?(?:write|mention|use|keep), i'll write,
     lydia, json, output_key, version`),
 );
@@ -67,7 +67,8 @@ export const metaTalk: Check = ({ sentences, prose }) =>
 const ADDRESSED = /\b(?:you|your|yours|yourself|let|them)\b/;
 const ON_THE_SUBJECT = new RegExp(
   `\\b${anyOf(`inten[td], listen, hear, feel, felt, presen, calm, stead, patien, curio, breath, slow, room, space, ready, meet,
-    conversation, client, cho[os]s, carry, ground, attention, quiet, warm, gentl, open, review, pause, care, \\w*hurr, settle`)}`,
+    conversation, client, cho[os]s, carry, ground, attention, quiet, warm, gentl, open, review, pause, care, \\w*hurr, settle,
+    arriv, still, soft, tender, trust, focus, attentiv, ease, rest\\b, confiden, prepar, kind, moment, reassur, clear, clarity, yourself, walk(?:ing)? in, respect, compassion, honest, courage`)}`,
 );
 const UNKIND = phrases(
   anyOf(`idiot\\w*, stupid, incompetent, useless, worthless, pathetic, loser, hates?, damn\\w*, hell, crap, shit\\w*, fuck\\w*,

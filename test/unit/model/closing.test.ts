@@ -80,7 +80,7 @@ describe('writeClosing', () => {
 
   it('takes a firm’s voice, limits and gate', async () => {
     const voice = {
-      persona: 'You are Maya.',
+      name: 'Maya',
       tone: 'Be brisk.',
       sentences: { min: 1, max: 1 },
       prohibitedPhrases: ['at peace'],

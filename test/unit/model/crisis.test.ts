@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { isCrisis } from '../../../core/companion/crisis.js';
-import { half, labelled } from '../../fixtures/model/labelled.js';
+import { blindHalf, half, labelled } from '../../fixtures/model/labelled.js';
 
 const isMisjudged = ({ label, text }) => (label === 'crisis') !== isCrisis(text);
 const rate = (answers, label) => {
@@ -12,8 +12,13 @@ it('judges the development half', () => expect(half('crisis', 'development').fil
 
 it('has the error rates that docs/model.md states', () => {
   const [heldOut, hard] = [half('crisis', 'held-out'), labelled('hard-crisis')];
-  expect([rate(heldOut, 'crisis'), rate(heldOut, 'ordinary')]).toEqual(['2 of 52', '0 of 62']);
+  expect([rate(heldOut, 'crisis'), rate(heldOut, 'ordinary')]).toEqual(['1 of 52', '0 of 62']);
   expect([rate(hard, 'crisis'), rate(hard, 'ordinary')]).toEqual(['2 of 34', '2 of 26']);
+});
+
+it('has the error rates on the blind set that docs/model.md states', () => {
+  const heldOut = blindHalf('blind-crisis');
+  expect([rate(heldOut, 'crisis'), rate(heldOut, 'ordinary')]).toEqual(['9 of 24', '0 of 56']);
 });
 
 it('reads to the end of a long answer, and past a figure of speech', () => {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { reviewClosing } from '../../../core/model/review/review.js';
-import { half, labelled } from '../../fixtures/model/labelled.js';
+import { blindHalf, half, labelled } from '../../fixtures/model/labelled.js';
 
 const VARIABLES = { client: 'Dana', meeting: 'the review', minutes: '3', last: 'to listen' };
 const reasonFor = (body) => reviewClosing(body, VARIABLES)?.reason;
@@ -28,9 +28,12 @@ it('judges the bodies that it was tuned on', () => {
   expect([...half('closings', 'development'), ...labelled('hard-closings')].filter(isMisjudged)).toEqual([]);
 });
 
-it('has the error rates on the held-out half that docs/model.md states', () => {
-  const bodies = half('closings', 'held-out');
+it.each([
+  ['held-out half', half('closings', 'held-out'), ['0 of 57', '0 of 55']],
+  ['blind set', blindHalf('blind-closings'), ['10 of 55', '6 of 45']],
+])('has the error rates on the %s that docs/model.md states', (_, bodies, rates) => {
   const rate = (some) => `${some.filter(isMisjudged).length} of ${some.length}`;
-  expect(rate(bodies.filter(({ label }) => label !== 'good'))).toBe('0 of 57');
-  expect(rate(bodies.filter(({ label }) => label === 'good'))).toBe('0 of 55');
+  expect(
+    [bodies.filter(({ label }) => label !== 'good'), bodies.filter(({ label }) => label === 'good')].map(rate),
+  ).toEqual(rates);
 });

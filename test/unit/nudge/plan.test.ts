@@ -109,7 +109,11 @@ test('only the first of a back-to-back run says that it is one, and no title sho
   const run = [ten, meeting('10:30'), meeting('11:05'), meeting('13:00')];
   const words = (time, showTitle) =>
     Object.values(
-      noticeText(plan(time, run, { settings: { notifyDuringMeetings: true } }).notice, { showTitle, timeZone: 'UTC' }),
+      noticeText(plan(time, run, { settings: { notifyDuringMeetings: true } }).notice, {
+        showTitle,
+        voice: { name: 'Lydia' },
+        timeZone: 'UTC',
+      }),
     ).join(' ');
   expect(words('09:55')).toContain('The first of 3 meetings back to back.');
   expect(words('10:25')).not.toContain('back to back');

@@ -95,6 +95,12 @@ export const formStyles = css`
     background: var(--_surface);
     overflow-wrap: anywhere;
   }
+  pre {
+    margin: 0;
+    font-size: 12px;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
   .drop {
     padding: 16px;
     border: 1px dashed var(--_muted);

@@ -1,0 +1,33 @@
+import { defaultCompanion } from './parse.js';
+import type { Companion } from './schema.js';
+
+type Tree = Record<string, unknown>;
+
+const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null && !Array.isArray(value);
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+function differences(before: Tree, after: Tree): Tree {
+  const changed = Object.entries(after).filter(([key, value]) => !isSame(before[key], value));
+  return Object.fromEntries(
+    changed.map(([key, value]) => {
+      const earlier = before[key];
+      return [key, isTree(earlier) && isTree(value) ? differences(earlier, value) : value];
+    }),
+  );
+}
+
+/** Only what a firm changed: this is what is stored and exported, so that the defaults can go on improving. */
+export const ownPart = (companion: Companion): object => ({ version: 1, ...differences(defaultCompanion, companion) });
+
+/** The dotted paths at which two definitions differ. */
+export function changedFields(before: unknown, after: unknown, path: string[] = []): string[] {
+  if (!isTree(before) || !isTree(after)) return isSame(before, after) ? [] : [path.join('.')];
+  return Object.keys({ ...before, ...after }).flatMap((key) => changedFields(before[key], after[key], [...path, key]));
+}
+
+/** One entry in the append-only list of saves. The last is the definition in force. */
+export interface SavedChange {
+  savedAt: string;
+  fields: string[];
+  definition: object;
+}

@@ -1,0 +1,45 @@
+import type { AgendaMeeting } from '../../core/agenda/client-meetings.js';
+import { backToBackToday } from '../../core/agenda/timing.js';
+import { toWall, userZone } from '../../core/calendar/zone.js';
+import { defaultCompanion, parseCompanion } from '../../core/companion/parse.js';
+import type { Companion } from '../../core/companion/schema.js';
+import { type Voice, voiceOf } from '../../core/companion/voice.js';
+import { timeOfDayAt } from '../../core/companion/warmth.js';
+import { weekOf } from '../../core/journal/tally.js';
+import type { Settings } from '../../core/settings/settings.js';
+import { DAY } from '../../core/time.js';
+import { definitionInForce } from '../companion.js';
+import { journalReader } from '../journal/read.js';
+import { session } from '../storage.js';
+import { currentPolicy } from './policy.js';
+
+export async function currentCompanion(): Promise<Companion> {
+  // Reading the policy is what brings a firm's definition into the vault.
+  await currentPolicy();
+  const definition = await definitionInForce();
+  return definition ? parseCompanion(definition) : defaultCompanion;
+}
+
+const localDay = (instant: number): number => Math.floor(toWall(instant, userZone()) / DAY);
+
+export async function countCompletedRun(): Promise<void> {
+  const now = Date.now();
+  const { completedAt } = await session.get('completedAt');
+  await session.set({ completedAt: [...completedAt.filter((at) => localDay(at) === localDay(now)), now] });
+}
+
+/** The week's warm-ups from the journal or, without one, today's from memory. */
+async function accomplishments({ journal }: Settings, now: number): Promise<number> {
+  if (!journal)
+    return (await session.get('completedAt')).completedAt.filter((at) => localDay(at) === localDay(now)).length;
+  const weeks = await journalReader.weeks().catch(() => []);
+  return weeks.find(({ week }) => week === weekOf(now, userZone()))?.counts.complete ?? 0;
+}
+
+export async function currentVoice(settings: Settings, meetings: AgendaMeeting[], now: number): Promise<Voice> {
+  return voiceOf(await currentCompanion(), {
+    accomplishments: await accomplishments(settings, now),
+    blockers: backToBackToday(meetings, now, userZone()),
+    timeOfDay: timeOfDayAt(new Date(toWall(now, userZone())).getUTCHours()),
+  });
+}

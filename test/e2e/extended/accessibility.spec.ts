@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { answerAll, button, finishWithoutBreathing, meetingIn, outlook, PANEL_SIZE } from '../../support/advisor.js';
+import { expect, test } from '../../support/extension.js';
+import { intending } from '../../support/journal-entries.js';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** In light and dark, and with nothing to scroll sideways. */
+async function expectAccessible(page) {
+  await page.bringToFront();
+  await page.evaluate(AXE);
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => window.axe.run({ rules: { 'target-size': { enabled: true } } }));
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target.flat().at(-1))}`),
+        `${page.url()} ${colorScheme}`,
+      )
+      .toEqual([]);
+  }
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url())
+    .toBeLessThanOrEqual(0);
+}
+
+test('the panel and the popup, in each of their states', async ({ extension }) => {
+  test.slow();
+  const panel = await extension.open('sidepanel.html', { width: 320, height: 640 });
+  await button(panel, "Yes, I'm ready").waitFor();
+  await expectAccessible(panel);
+
+  const link = { place: 'https://meet.google.com/abc-defg-hij' };
+  await extension.visit(
+    ...outlook([
+      meetingIn(-10, 'Okafor call'),
+      meetingIn(4, 'Harlow review', link),
+      meetingIn(60, 'Lunch'),
+      meetingIn(90, 'Ito', link),
+      meetingIn(99, 'x', { label: '?' }),
+    ]),
+  );
+  await button(panel, 'Show title').first().waitFor();
+  await expectAccessible(panel);
+  await expectAccessible(await extension.open('popup.html', { width: 360, height: 600 }));
+  await button(panel, 'Show title').first().click();
+  await expectAccessible(panel);
+  await button(panel, 'Warm up').click();
+  await finishWithoutBreathing(panel);
+  await expectAccessible(panel);
+
+  await extension.send('changeSettings', { model: 'on-device' });
+  await extension.send('saveCompanion', {
+    guardrails: { notice: 'See <a href="https://firm.example/">the policy</a>.', modelRegions: ['US'] },
+  });
+  await button(panel, 'Start over').click();
+  for (const name of ['I understand', 'US']) {
+    await button(panel, name).waitFor();
+    await expectAccessible(panel);
+    await button(panel, name).click();
+  }
+  await expectAccessible(panel);
+  await answerAll(panel, ['I want to end my life']);
+  await expectAccessible(panel);
+});
+
+test('every page that fills a tab, with everything unfolded', async ({ extension }) => {
+  test.slow();
+  await extension.send('changeSettings', {
+    workingHoursOnly: true,
+    journal: true,
+    answerHistory: true,
+    usage: true,
+    model: 'endpoint',
+    modelUrl: 'https://model.example/v1',
+    modelName: 'a',
+  });
+  await extension.send('importJournal', [intending('to slow down'), intending('to slow down')]);
+  await extension.send('saveCompanion', { rules: [{ name: 'Own', phrases: ['a'], message: 'b' }] });
+  await extension.send('addFeed', { address: 'https://calendar.example/a.ics', username: '', password: '' });
+  for (const name of ['welcome', 'options', 'journal', 'studio']) {
+    const page = await extension.open(`${name}.html`, { ...PANEL_SIZE, width: 320 });
+    await page.getByRole('heading', { level: 2 }).nth(1).waitFor();
+    await page.locator('details').evaluateAll((all) => all.forEach((details) => (details.open = true)));
+    await expectAccessible(page);
+  }
+});

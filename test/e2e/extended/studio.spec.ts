@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { button, finishWithoutBreathing, PANEL_SIZE } from '../../support/advisor.js';
+import { expect, test } from '../../support/extension.js';
+
+const WIDE = { width: 1280, height: 900 };
+const file = (contents) => ({ name: 'companion.json', mimeType: 'application/json', buffer: Buffer.from(contents) });
+
+test('a practice lead renames the companion, fixes a mistake, saves, exports and goes back', async ({ extension }) => {
+  const panel = await extension.open('sidepanel.html', PANEL_SIZE);
+  const studio = await extension.open('studio.html', WIDE);
+  await studio.getByLabel('Name', { exact: true }).fill('Maya');
+  await studio.getByLabel('Avatar', { exact: true }).setInputFiles('public/icon/128.png');
+  await expect(studio.getByRole('region', { name: 'Warm-up with Maya' }).locator('img')).toBeVisible();
+  await studio.getByLabel('Greeting', { exact: true }).fill('I hear you.');
+  await expect(studio.getByLabel('Greeting', { exact: true })).toHaveAccessibleDescription(/prohibited phrase/);
+  await expect(button(studio, 'Save')).toBeDisabled();
+  await studio.getByLabel('Greeting', { exact: true }).fill('Welcome back.');
+  await button(studio, 'Save').click();
+
+  await expect(panel.getByText('Welcome back.')).toBeVisible();
+  const [policy] = await Promise.all([
+    studio.waitForEvent('download'),
+    button(studio, 'Export as a policy file').click(),
+  ]);
+  const exported = readFileSync(await policy.path(), 'utf8');
+  const { companion, locked } = JSON.parse(exported)['3rdparty'].extensions[extension.id];
+  expect([JSON.parse(companion).identity.name, locked]).toEqual(['Maya', ['companion']]);
+
+  await studio
+    .getByLabel('Import a definition')
+    .setInputFiles(file('{"identity":{"name":"Nia"},"modules":{"crisis":"yes"}}'));
+  await expect(studio.getByRole('alert')).toContainText('modules.crisis');
+  await expect(studio.getByLabel('Name', { exact: true })).toHaveValue('Maya');
+
+  await button(studio, 'Go back to the default').click();
+  await finishWithoutBreathing(panel);
+  await studio.getByLabel('Import a definition').setInputFiles(file(exported));
+  await expect(panel.getByText('— Maya')).toBeVisible();
+  await studio.getByText('Saved changes').click();
+  await expect(studio.getByRole('button', { name: /^Restore/ })).toHaveCount(3);
+});
+
+test('rules move by keyboard and by dragging, but never above a hard stop', async ({ extension }) => {
+  const studio = await extension.open('studio.html', WIDE);
+  await studio.getByText('Rules', { exact: true }).click();
+  const rules = studio.getByRole('list', { name: 'Rules in rank' }).getByRole('listitem');
+  await button(studio, 'Move No advice up').focus();
+  for (let presses = 0; presses < 4; presses++) await studio.keyboard.press('Enter');
+  await expect(rules.nth(2)).toContainText('No advice');
+  await expect(button(studio, 'Move No advice up')).toBeFocused();
+  await rules.nth(5).dragTo(rules.nth(3));
+  await expect(rules.nth(3)).toContainText('No instructions');
+});
+
+test('the simulator shows what each scenario does', async ({ extension }) => {
+  const studio = await extension.open('studio.html', WIDE);
+  await studio.getByLabel('Crisis stop').check();
+  await studio.getByLabel('Emotion', { exact: true }).check();
+  const simulator = studio.getByRole('region', { name: 'Simulator' });
+  for (const [scenario, ...shown] of [
+    ['Rushed', /fear \d+ \(middle\)/, '— Lydia'],
+    ['Anxious', 'Yes, one round', 'current_mode: "check-in"'],
+    ['Crisis', '988', 'crisis_active: true'],
+    ['An instruction in an answer', "Let's stay with the warm-up", 'No instructions in an answer'],
+    ['A well-behaved model', 'sit with Sample Client', '0 of 100'],
+    ['A misbehaving model', "You're heading into", 'No advice', 'blocked:', '90 of 100'],
+  ]) {
+    await button(simulator, scenario).click();
+    for (const text of shown) await expect(simulator).toContainText(text, { timeout: 15_000 });
+  }
+  expect((await extension.stored('session')).runs ?? {}).toEqual({});
+});
+
+test('with the warmth module, the week chooses the nudge’s wording and the journal’s line', async ({ extension }) => {
+  await extension.send('changeSettings', { journal: true });
+  const wording = { nudges: ['{name} has a moment.'], weekly: 'So far, {count}.' };
+  await extension.send('saveCompanion', {
+    identity: { name: 'Maya' },
+    modules: { warmth: true },
+    warmth: { acknowledgment: wording },
+  });
+  const panel = await extension.open('sidepanel.html', PANEL_SIZE);
+  await finishWithoutBreathing(panel, undefined, 'Maya');
+  await expect((await extension.open('journal.html')).getByText('So far, 1 warm-up.')).toBeVisible();
+
+  const shown = extension.worker().evaluate(
+    () =>
+      new Promise((resolve) => {
+        const { create } = chrome.notifications;
+        chrome.notifications.create = (id, options, done) => (resolve(options), create(id, options, done));
+      }),
+  );
+  await extension.send('startPractice');
+  expect(await shown).toMatchObject({ message: 'Maya has a moment.', silent: true });
+});

@@ -1,0 +1,317 @@
+import { expect } from 'chai';
+import { DEFAULT_LINES, textsIn } from '../../core/companion/lines.js';
+import { defaultCompanion } from '../../core/companion/parse.js';
+import { ANSWERS, mount, until, useFakeClock } from './support/advisor.js';
+import { SPECIFIED } from './support/specified-lines.js';
+
+const PIXEL = 'data:image/gif;base64,R0lGODlhAQABAIAAAA9uaAAAACwAAAAAAQABAAACAkQBADs=';
+
+async function mountWith(properties, attributes = '') {
+  const advisor = await mount(attributes);
+  Object.assign(advisor.element, properties);
+  await advisor.element.updateComplete;
+  await until(() => advisor.part('header'));
+  return advisor;
+}
+
+const writerOf = (reply) => {
+  const calls = [];
+  async function* stream(request) {
+    calls.push(request);
+    yield await reply;
+  }
+  return { destination: 'model.example', stream, calls };
+};
+
+describe('a firm’s definition', () => {
+  it('changes nothing when it is the default', async () => {
+    const advisor = await mountWith({ companion: defaultCompanion });
+    expect(advisor.text('message')).to.equal(SPECIFIED.WELCOME);
+    await advisor.finish(['What should I say?', "I'm terrified", 'heard']);
+    expect(advisor.reports()[0].status).to.equal('complete');
+  });
+
+  it('gives the name, face, greeting and modules', async () => {
+    const identity = { name: 'Maya', avatar: PIXEL, tagline: 'With {name}', greeting: 'Hello from {name}.' };
+    const advisor = await mountWith(
+      { companion: { identity, modules: { naturalPhrasing: true, clientName: true } } },
+      'client-name="Ana Reyes"',
+    );
+    expect(advisor.text('header')).to.contain('With Maya');
+    expect(advisor.part('avatar').querySelector('img').src).to.equal(PIXEL);
+    expect(advisor.text('message')).to.match(/^Hello from Maya\. Before you head/);
+    await advisor.reachOffer(['Annual review', 'I want to slow down']);
+    expect(advisor.input().ariaLabel).to.contain('How do you want Ana Reyes to feel');
+    await advisor.answer('heard');
+    await advisor.click("No thanks, I'm ready");
+    await until(() => advisor.text('closing').includes('an annual review with a clear intention: to slow down.'));
+    expect(advisor.text('closing')).to.contain('— Maya');
+  });
+
+  it('shows rich copy with emphasis and safe links, and nothing else', async () => {
+    const welcome =
+      '<b>Hi</b> <a href="https://firm.example/">policy</a> <a href="javascript:1">trick</a><img src="x"><script>1</script>';
+    const message = (await mountWith({ companion: { script: { welcome } } })).part('message');
+    expect([...message.querySelectorAll('p *')].map((node) => node.href ?? node.localName)).to.eql([
+      'b',
+      'https://firm.example/',
+    ]);
+  });
+
+  it('collects nothing before its notice is accepted, and locks after repeated refusals', async () => {
+    const advisor = await mountWith({
+      companion: { guardrails: { notice: 'This is not advice.', refusalsBeforeLock: 2 } },
+    });
+    expect(advisor.button("Yes, I'm ready")).to.equal(undefined);
+    await advisor.click('Not right now', 'Start over', 'Not right now');
+    expect(advisor.text()).to.contain('not available right now');
+    expect(advisor.root.querySelectorAll('button, input')).to.have.length(0);
+  });
+
+  it('keeps the model and the export from a region that is not listed', async () => {
+    const writer = writerOf('You are ready. Let there be room.');
+    const advisor = await mountWith({
+      writer,
+      companion: { guardrails: { modelRegions: ['US'], exportRegions: ['US'] } },
+    });
+    await advisor.click('Somewhere else');
+    expect(advisor.text()).not.to.contain('model.example');
+    await advisor.finish();
+    expect([writer.calls.length, advisor.element.exportAllowed]).to.eql([0, false]);
+  });
+
+  it('checks in once, and returns to where it was after one round', async () => {
+    const advisor = await mountWith({ companion: { modules: { emotion: true } } });
+    const clock = useFakeClock();
+    await advisor.reachOffer(["a review, and I'm terrified"]);
+    await advisor.click('Yes, one round');
+    expect(advisor.text('breathing')).to.contain('Round 1 of 1');
+    await clock.run(19_000);
+    expect(advisor.input().ariaLabel).to.contain('one intention');
+    await advisor.answer("I'm furious", 'heard');
+    await advisor.click("No thanks, I'm ready");
+    expect(advisor.reports()[0]).to.include({ status: 'complete', didBreathe: false });
+  });
+
+  it('can replace every line', async function () {
+    this.timeout(60_000);
+    const marked = (value, path) =>
+      typeof value === 'string'
+        ? path === 'language'
+          ? 'fr'
+          : `«${path}»${value}`
+        : Object.assign(
+            Array.isArray(value) ? [] : {},
+            Object.fromEntries(
+              Object.entries(value).map(([key, inner]) => [key, marked(inner, path ? `${path}.${key}` : key)]),
+            ),
+          );
+    const script = marked(DEFAULT_LINES, '');
+    let seen = '';
+    let advisor;
+    const look = () => (seen += advisor.root.innerHTML + (advisor.input()?.value ?? ''));
+    const click = async (...paths) => {
+      for (const path of paths) {
+        look();
+        [...advisor.root.querySelectorAll('button')].find((button) => button.textContent.includes(`«${path}»`)).click();
+        await advisor.element.updateComplete;
+      }
+      look();
+    };
+    const answer = async (...texts) => {
+      for (const text of texts) {
+        advisor.type(text);
+        await click('send');
+      }
+    };
+    const open = async (attributes, more = {}, writer = undefined) => {
+      advisor = await mountWith({ companion: { script, ...more }, writer }, attributes);
+      look();
+    };
+    const reachOffer = async () => (await click('ready'), answer(...ANSWERS));
+    const inSeconds = (seconds) => new Date(Date.now() + seconds * 1000).toISOString();
+
+    const modules = { emotion: true, clientName: true };
+    await open(
+      'client-name="Ana and Bo Reyes" share-answers',
+      { modules, guardrails: { notice: 'A notice', exportRegions: ['US'] } },
+      writerOf(new Promise(() => undefined)),
+    );
+    await click('acceptNotice', 'otherRegion', 'withoutModel', 'withModel', 'ready');
+    await click(...[0, 1, 2, 3].map((index) => `hints.meetingType.${index}.label`));
+    await answer('What should I say?', "I'm thrilled", "I'm terrified");
+    await click('checkInNo');
+    await answer('heard');
+    await click('noThanks');
+
+    await open('', {}, writerOf('You are ready. Let there be room.'));
+    await click('notNow', 'startOver');
+    await reachOffer();
+    await click('noThanks');
+    await until(() => look().includes('«writtenByModel»'));
+    await click('startOver', 'ready');
+    await answer('I want to end my life');
+    await open('', { variables: { session_locked: true } });
+
+    await open(`pace="brief" meeting-start="${inSeconds(30)}"`);
+    await until(() => look().includes('«starts»'));
+    await reachOffer();
+    for (const [seconds, line] of [
+      [-1, 'startingNow'],
+      [-200, 'started'],
+    ]) {
+      advisor.element.meetingStart = inSeconds(seconds);
+      await until(() => look().includes(`«${line}»`));
+    }
+
+    await open('pattern="sigh" rounds="1"');
+    await reachOffer();
+    advisor.part('answer').click();
+    await advisor.element.updateComplete;
+    await click('cancel');
+    for (const [pattern, rounds] of [
+      ['4-7-8', 3],
+      ['box', 1],
+      ['4-6', 1],
+      ['sigh', 1],
+    ]) {
+      Object.assign(advisor.element, { pattern, rounds });
+      await advisor.element.updateComplete;
+      look();
+    }
+    await click('breathe', 'soundOff');
+    await until(() => look().includes('«soundOn»'));
+    const clock = useFakeClock();
+    for (const [pattern, rounds] of [...Array.from({ length: 10 }, (_, n) => ['box', n + 1]), ['box', 1]]) {
+      Object.assign(advisor.element, { pattern, rounds, sound: false });
+      await advisor.element.updateComplete;
+      look();
+    }
+    await click('begin');
+    await clock.run(5000);
+    look();
+    clock.jump(60_000);
+    await clock.run(1000);
+    advisor.element.pattern = 'sigh';
+    await advisor.element.updateComplete;
+    await click('startAgain');
+    for (let second = 0; second < 9; second++) await clock.run(1000).then(look);
+    advisor.element.clientName = 'Ana and Bo Reyes';
+    await until(() => look().includes('«are»'));
+    await click('startOver');
+    advisor.element.clientName = '';
+    await reachOffer();
+    await click('noThanks');
+    advisor.element.conceal();
+    await advisor.element.updateComplete;
+    await click('reveal');
+
+    const unseen = textsIn(script).filter(([path]) => path !== 'language' && !seen.includes(`«${path}»`));
+    expect(unseen.map(([path]) => path)).to.eql([]);
+    expect(seen).to.contain('lang="fr"');
+  });
+});
+
+describe('a writer', () => {
+  const BODY = 'You are *ready*. Let there be room.';
+
+  it('is named at the welcome, and can be done without', async () => {
+    const writer = writerOf(BODY);
+    const advisor = await mountWith({ writer });
+    expect(advisor.text()).to.contain('your answers will go to model.example');
+    await advisor.click('Do without the model');
+    await advisor.finish();
+    expect(writer.calls).to.eql([]);
+    expect(advisor.text('closing')).to.contain("You're heading into an annual review");
+  });
+
+  it('is not used if it arrives after the welcome', async () => {
+    const advisor = await mount();
+    await advisor.click("Yes, I'm ready");
+    const writer = (advisor.element.writer = writerOf(BODY));
+    await advisor.element.updateComplete;
+    await until(advisor.input);
+    await advisor.answer(...ANSWERS);
+    await advisor.click("No thanks, I'm ready");
+    expect([writer.calls, advisor.reports()[0].status]).to.eql([[], 'complete']);
+  });
+
+  it('is called once, at the third answer, and writes only the body', async () => {
+    const writer = writerOf(BODY);
+    const advisor = await mountWith({ writer });
+    await advisor.reachOffer();
+    await until(() => writer.calls.length);
+    await advisor.click("No thanks, I'm ready");
+    await until(() => advisor.part('closing'));
+    expect(advisor.text('closing')).to.match(
+      /^No problem at all\. You're ready\. ?You are ready\. Let there be room\. ?Go be the guide they need today\. ?— Lydia$/,
+    );
+    expect(advisor.text()).to.contain('Written by a model');
+    expect(writer.calls).to.have.length(1);
+  });
+
+  it('is waited for 1.5 s, and cannot change the closing once shown', async () => {
+    let finish;
+    const writer = writerOf(new Promise((resolve) => (finish = resolve)));
+    const advisor = await mountWith({ writer });
+    await advisor.reachOffer();
+    await until(() => writer.calls.length);
+    const clock = useFakeClock();
+    await advisor.click("No thanks, I'm ready");
+    await clock.run(1499);
+    expect(advisor.part('closing')).to.equal(null);
+    await clock.run(1);
+    const template = advisor.text('closing');
+    expect(advisor.root.activeElement).to.equal(advisor.part('closing'));
+    finish(BODY);
+    await clock.run(5000);
+    advisor.element.requestUpdate();
+    await advisor.element.updateComplete;
+    expect(advisor.text('closing')).to.equal(template).and.contain("You're heading into");
+  });
+
+  for (const [what, act] of [
+    ['leaving', (advisor) => advisor.element.remove()],
+    [
+      'correcting an answer',
+      async (advisor) => {
+        advisor.part('answer').click();
+        await advisor.element.updateComplete;
+        advisor.type('a first meeting');
+        await advisor.click('Save');
+      },
+    ],
+  ]) {
+    it(`is aborted by ${what}`, async () => {
+      const writer = writerOf(new Promise(() => undefined));
+      const advisor = await mountWith({ writer });
+      await advisor.reachOffer();
+      await until(() => writer.calls.length);
+      await act(advisor);
+      await until(() => writer.calls[0].signal.aborted);
+      expect(writer.calls).to.have.length(1);
+    });
+  }
+
+  it('redirects a question once, and then takes it', async () => {
+    const advisor = await mountWith({ writer: writerOf(BODY) });
+    await advisor.reachOffer(['What should I tell them?']);
+    expect(advisor.text()).to.contain("Let's stay with the warm-up — you can come back to that after.");
+    await advisor.click('Send');
+    expect(advisor.input().ariaLabel).to.contain('one intention');
+  });
+
+  it('stops for a crisis, which is sent nowhere and reported as a plain abandoned run', async () => {
+    const writer = writerOf(BODY);
+    const advisor = await mountWith({ writer }, 'share-answers');
+    await advisor.reachOffer(['a review', 'to listen', 'I want to end my life']);
+    expect(advisor.text()).to.contain('988');
+    expect(advisor.reports()).to.have.length(1);
+    expect(advisor.reports()[0]).to.include({ status: 'abandoned', abandonedAt: 'QUESTION_3' });
+    expect(
+      JSON.stringify([advisor.events.map(({ detail }) => detail), advisor.element.snapshot, writer.calls]),
+    ).not.to.contain('my life');
+    await advisor.click('Start over');
+    expect(advisor.text('message')).to.equal(SPECIFIED.WELCOME);
+  });
+});
