@@ -1,7 +1,7 @@
 /** Each attribute that differs from its default. A switch that is on has an empty value. */
 export type Attributes = Map<string, string>;
 
-const SCRIPT = '<script type="module" src="/warmup/warmup-agent.js"></script>';
+const SCRIPT = '<script type="module" src="/warmup-agent/warmup-agent.js"></script>';
 
 function escapeValue(value: string): string {
   return value.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');

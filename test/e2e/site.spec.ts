@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import { expect, test, type Page } from 'playwright/test';
 import { buildSite, serveSite, type ServedSite } from '../../scripts/site.js';
 
-const SCRIPT = '<script type="module" src="/warmup/warmup-agent.js"></script>';
+const SCRIPT = '<script type="module" src="/warmup-agent/warmup-agent.js"></script>';
 const MARKUP = `"><img src=x onerror='alert(1)'> &amp; </script> Søn`;
 
 let site: ServedSite;
