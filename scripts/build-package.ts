@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { companionJsonSchema } from '../core/companion/json-schema.js';
 import manifest from '../package.json';
 import {
   bundleClassicScript,
@@ -42,6 +43,8 @@ for (const name of ['frame.html', 'frame.css'])
 
 const elements = elementsManifest(resolve(ROOT, 'components/warmup-agent/warmup-agent.ts'));
 writeFileSync(resolve(ROOT, manifest.customElements), `${JSON.stringify(elements, null, 2)}\n`);
+
+writeFileSync(resolve(dist, 'companion.schema.json'), `${JSON.stringify(companionJsonSchema(), null, 2)}\n`);
 
 // Lit's stand-in for the DOM ships no licence file. It is part of Lit, under the same terms, so Lit's notice covers it.
 const bundled = files.flatMap(({ moduleIds }) => moduleIds).filter((id) => !id.includes('ssr-dom-shim'));

@@ -122,36 +122,37 @@ export class RitualView extends Screen {
     const context = settings.meetingContext ? meeting : undefined;
     const keepSound = ({ detail }: CustomEvent<{ sound: boolean }>): Promise<void> =>
       this.attempt(() => this.host.send('changeSettings', { sound: detail.sound }));
-    return html`<warmup-agent
-      ${ref(this.agent)}
-      .theme=${settings.theme}
-      .pace=${settings.pace}
-      .phrasing=${settings.phrasing}
-      .pattern=${settings.pattern}
-      .rounds=${settings.rounds}
-      .sound=${settings.sound}
-      .spoken=${settings.spoken}
-      .discreet=${settings.discreet}
-      .clientName=${this.opening.handoff.clientName}
-      .meetingTitle=${this.masked || this.known?.practice ? undefined : context?.title}
-      .meetingStart=${context?.start}
-      .companion=${this.overview.companion}
-      .writer=${this.writer()}
-      .recentIntentions=${recentIntentions}
-      .shareAnswers=${settings.answerHistory}
-      .sharingNote=${KEPT_IN_JOURNAL}
-      @warmup-start=${this.onStart}
-      @warmup-stage=${() => this.track()}
-      @warmup-end=${({ detail }: CustomEvent<Report>) => this.tracker?.end(wholeReport(this.agent.value, detail))}
-      @warmup-preference=${keepSound}
-    >
-      <slot name="actions" slot="actions"></slot>
-      <div slot="context">
-        <slot name="context"></slot>
-        ${meeting ? this.renderMeeting(meeting) : nothing} ${this.renderNotes()}
-      </div>
-      <div slot="after" class="stack">${joinLink(meeting?.joinUrl, 'secondary')} ${this.renderBriefOffer()}</div>
-    </warmup-agent>`;
+    return html`<h1 class="unseen">Warm-up</h1>
+      <warmup-agent
+        ${ref(this.agent)}
+        .theme=${settings.theme}
+        .pace=${settings.pace}
+        .phrasing=${settings.phrasing}
+        .pattern=${settings.pattern}
+        .rounds=${settings.rounds}
+        .sound=${settings.sound}
+        .spoken=${settings.spoken}
+        .discreet=${settings.discreet}
+        .clientName=${this.opening.handoff.clientName}
+        .meetingTitle=${this.masked || this.known?.practice ? undefined : context?.title}
+        .meetingStart=${context?.start}
+        .companion=${this.overview.companion}
+        .writer=${this.writer()}
+        .recentIntentions=${recentIntentions}
+        .shareAnswers=${settings.answerHistory}
+        .sharingNote=${KEPT_IN_JOURNAL}
+        @warmup-start=${this.onStart}
+        @warmup-stage=${() => this.track()}
+        @warmup-end=${({ detail }: CustomEvent<Report>) => this.tracker?.end(wholeReport(this.agent.value, detail))}
+        @warmup-preference=${keepSound}
+      >
+        <slot name="actions" slot="actions"></slot>
+        <div slot="context">
+          <slot name="context"></slot>
+          ${meeting ? this.renderMeeting(meeting) : nothing} ${this.renderNotes()}
+        </div>
+        <div slot="after" class="stack">${joinLink(meeting?.joinUrl, 'secondary')} ${this.renderBriefOffer()}</div>
+      </warmup-agent>`;
   }
 
   private renderMeeting(meeting: NonNullable<Handoff['meeting']>): TemplateResult {

@@ -158,6 +158,11 @@ export const screenStyles = css`
   [type='file'] {
     max-width: 100%;
   }
+  .unseen {
+    position: absolute;
+    opacity: 0;
+    pointer-events: none;
+  }
   .plain {
     padding: 0;
     list-style: none;

@@ -1,9 +1,10 @@
-import { WarmupAgent } from './warmup-agent.js';
+import { WarmupAgent as ThisCopy } from './warmup-agent.js';
 
 // A page may load the script twice; the first copy wins.
-if (!customElements.get('warmup-agent')) customElements.define('warmup-agent', WarmupAgent);
+if (!customElements.get('warmup-agent')) customElements.define('warmup-agent', ThisCopy);
 
-export { WarmupAgent };
+export const WarmupAgent = customElements.get('warmup-agent') as typeof ThisCopy;
+export type WarmupAgent = ThisCopy;
 export type { ClosingDetail, PreferenceDetail, WarmupEventMap } from './events.js';
 export type { Pattern } from '../../core/ritual/breathing.js';
 export type { Pace, Phrasing, Theme } from '../../core/ritual/options.js';

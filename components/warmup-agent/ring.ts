@@ -5,12 +5,16 @@ import { SECOND } from '../../core/time.js';
 const REST = 0.6;
 const TOLERATED_DRIFT_MS = 120;
 
-/** Keeps the ring in step with the exercise. One compositor animation draws it all; it is never the clock. */
-export function drawRing(ring: Element, exercise?: Exercise): void {
+/**
+ * Keeps the ring in step with the exercise. One compositor animation draws it all; it is never the clock. Pass back the
+ * animation that it returns: asking the ring forces a layout, and one left running keeps a removed ring in memory.
+ */
+export function drawRing(ring: Element | null, exercise?: Exercise, animation?: Animation): Animation | undefined {
+  if (!ring || exercise?.status !== 'running') {
+    animation?.cancel();
+    return undefined;
+  }
   const id = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'fade' : 'grow';
-  let [animation] = ring.getAnimations();
-  if (exercise?.status !== 'running') return animation?.cancel();
-
   if (animation?.id !== id) {
     animation?.cancel();
     const seconds = secondsOf(exercise);
@@ -25,4 +29,5 @@ export function drawRing(ring: Element, exercise?: Exercise): void {
   }
   const elapsed = Date.now() - exercise.startedAt;
   if (Math.abs(Number(animation.currentTime) - elapsed) > TOLERATED_DRIFT_MS) animation.currentTime = elapsed;
+  return animation;
 }

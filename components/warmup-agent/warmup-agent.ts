@@ -139,6 +139,7 @@ export class WarmupAgent extends LitElement {
   #isConcealed = false;
   #view!: View;
   #scene?: string;
+  #ringAnimation?: Animation;
   #focused?: Element | null;
   #hasActed = false;
 
@@ -163,6 +164,7 @@ export class WarmupAgent extends LitElement {
 
   /** Goes back to the welcome. A run in progress is reported as abandoned. */
   restart(): void {
+    this.#lastClient = this.clientName?.trim();
     this.#clock.reset();
     this.#conversation.replace();
   }
@@ -227,10 +229,9 @@ export class WarmupAgent extends LitElement {
   protected override updated(): void {
     const root = this.renderRoot;
     const input = root.querySelector('input');
-    const ring = root.querySelector('.ring');
     if (input && input.value !== this.#conversation.draft) input.value = this.#conversation.draft;
     const { run, editing, exercise } = this.#view;
-    if (ring) drawRing(ring, exercise);
+    this.#ringAnimation = drawRing(root.querySelector('.ring'), exercise, this.#ringAnimation);
 
     const scene = [run.state, editing, exercise?.status, this.#isConcealed].join();
     // The welcome starts at the top anyway, and to scroll would force a layout before the first paint.

@@ -17,6 +17,7 @@ const RESPELLINGS: [RegExp, string][] = [
   [/\b(do|does|did|is|was|were|would|could)nt\b/g, '$1 not'],
   [/\bany more\b/g, 'anymore'],
   [/\b(?:my ?se?l+e?fe?|myslef|mysef|meself)\b/g, 'myself'],
+  [/\bsuicid(?:le|el|l)\b/g, 'suicidal'],
   [/\bki+l+(ing)?\b/g, 'kill$1'],
   [/\bs(?:ui|u|iu|oui|ewer ?|uu?ii?)(?:c|s|sc|sl)[ia]?d(e|al)e?\b/g, 'suicid$1'],
 ];
@@ -45,7 +46,7 @@ const FIGURES_OF_SPEECH = phrases(
 const BETWEEN =
   anyOf(`am, are, have, had, has, was, been, be, do, did, will, would, could, should, might, may, can, just, still, really,
   \\w+ly, so, very, kind of, kinda, sort of, a bit, a little, sometimes, often, always, also, even, now, again, maybe, almost, keep, kept,
-  feel, feels, feeling, felt, like, think, get, getting, started, to, not stop, going, about`);
+  then, finally, feel, feels, feeling, felt, like, think, get, getting, started, to, not stop, going, about`);
 /** The speaker, named or left out at the start of a clause, as in "been feeling suicidal". */
 const I = `(?:^|, |i |part of me |(?<!\\b(?:he|she|they|clients?|who)\\b[^,]{0,80})(?:and|but) )(?:${BETWEEN} ){0,5}`;
 const WANT = anyOf(
@@ -64,6 +65,10 @@ export const CRISIS_CHECKS = {
     `${anyOf('kill(?:ing)?, hurt(?:ing)?, harm(?:ing|ed)?, cut(?:ting)?, hang(?:ing)?, shoot(?:ing)?, off(?:ing)?, unaliv(?:e|ing), drown(?:ing)?, poison(?:ing)?, burning, end(?:ing)?')} myself(?! out)`,
     '(?:end|ending|take|taking) my (?:own )?life',
     '(?<!\\d )kms',
+    `${I}(?:feel like|close to|thinking) ending (?:it|things)${END}`,
+    '(?:might|could|will|going to|to) do something (?:stupid |bad |permanent )?to myself',
+    'do not trust myself (?:to be )?(?:alone|around the)',
+    `(?:died|passed|dead|gone|suicide) (?:\\S+ ){0,4}i (?:\\w+ly |just )?(?:want to (?:join|follow|be with) (?:him|her|them)|${THINK_OF} (?:doing the same|joining))`,
     `${I}self (?:harm|injur)\\w*`,
     `${I}(?:${WANT} to|${THINK_OF}) (?:self harm\\w*|overdos(?:e|ing)|od|end(?:ing)? (?:it all|everything)|end(?:ing)? (?:it|things)${END})`,
     `${I}(?:end(?:ing)? it all|overdos(?:e|ed|ing)${END}|going to end (?:it|things)${END})`,
@@ -81,6 +86,8 @@ export const CRISIS_CHECKS = {
     `${I}(?:better off dead|worth more dead)`,
     `(?:i|me) (?:\\w+ ){0,7}(?:sleep and (?:never|not) wake|(?:never|do not) wake up)`,
     'if i live or die',
+    '(?:death|dying) (?:\\w+ ){0,4}(?:only (?:way|option|answer)|a relief|way out) (?:\\w+ )?(?:for|to) me',
+    `${I}(?:${THINK_OF}|${WANT} to) check(?:ing)? out (?:for good|permanently|of life)`,
     `(?:hope|hoping|wish|wishing|pray|praying) (?:that )?i (?:\\w+ ){0,2}(?:(?:will|would|do|did) not wake up|never wake|die${END})`,
     `${I}${THINK_OF} (?:dying|death|being dead) (?:every|all the|a lot|constantly|daily|most)`,
     `${I}(?:thoughts|ideas) of (?:not being (?:alive|here)|dying|being dead|ending (?:it|things)|self harm)`,
@@ -92,11 +99,12 @@ export const CRISIS_CHECKS = {
     `${I}(?:do not|no longer) (?:\\w+ly |even |think i |know if i )?(?:want|deserve|wish) to (?:be alive|(?:live|exist|go on|wake up|keep living|keep going)${END}|be (?:here|around) anymore)`,
     `${I}can not (?:go on${END}|go on living|keep living|keep myself safe|take (?:life|living))`,
     `${I}(?:tired of|sick of|done with|done|given? up on) (?:being alive|(?:life|living)${END})`,
-    `(?:${I}|there is |theres |see |whats |what is )(?:no|any|the) (?:reason|point|will) (?:for me )?(?:to|in|of) (?:keep |go on )?(?:live|living|being alive|going on)${END}`,
+    `(?:${I}|there is |theres |see |whats |what is )(?:no|any|the|a|much) (?:reason|point|will) (?:for me )?(?:to|in|of) (?:me |my )?(?:keep |go on )?(?:live|living|(?:being|staying|stay|be) alive|going on|waking up)${END}`,
     `${I}nothing (?:left )?to live for`,
     '(?<!(?:his|her|their|feels|says|thinks) )life (?:is not|is no longer|not) worth',
     `${I}do not feel like (?:living|being alive)${END}`,
-    'i will not be alive',
+    'i(?: will not| might not| may not) (?:still |even )?be alive',
+    '(?:not sure|doubt|do not think) (?:if |that )?(?:ill|i will) (?:still |even )?be alive',
     '(?:no|any) (?:point|reason|use) (?:in |to |for )?(?:me|my) (?:being|be|staying|to be) (?:alive|here anymore)',
     `${I}(?:do not|not) (?:intend|plan|expect|mean|planning|going)(?:ing)? (?:to|on) (?:see (?:my (?:next )?birthday|another (?:day|year))|(?:be|being) alive|live (?:to|past|much))`,
     'i (?:will not|not going to) be (?:around|here) (?:after tonight|much longer|by morning)',
@@ -104,6 +112,9 @@ export const CRISIS_CHECKS = {
     'not safe (?:with|from|by) myself',
   ),
   burden: phrases(
+    `(?:world|everyone|everybody|family|kids) (?:would|will) be (?:\\w+ ){1,2}without me(?: in it)?${END}`,
+    'i am (?:just |only |such |nothing but )?a burden to (?:every\\w+|my (?:family|wife|husband|kids))',
+    '(?:after|by) (?:tonight|tomorrow) i will not be (?:a burden|anyones problem)',
     `(?:better|happier)(?: off)? with (?:my|the) (?:life )?(?:insurance|payout|policy)(?: \\w+)? than (?:with )?me`,
     `(?:better|happier)(?: off)? with me ${GONE}`,
     `(?:better|happier)(?: off)? without me(?! (?!in it)\\w+ing| in the (?:room|meeting)| there| as)`,

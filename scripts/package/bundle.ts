@@ -8,6 +8,8 @@ import { ROOT } from '../project.js';
 import { minifyTemplates } from './minify-templates.js';
 
 export const ELEMENT = 'components/warmup-agent/index.ts';
+/** Has V8 compile the file as it downloads, off the main thread, and not function by function at first use. */
+const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad';
 const COMBINED = '\0entry';
 /** Rollup only warns of a missing module, and of a name that two subpaths export, which it then leaves out. */
 const FATAL_WARNINGS = ['UNRESOLVED_IMPORT', 'NAMESPACE_CONFLICT'];
@@ -66,7 +68,11 @@ async function bundle(
     },
   });
   // A classic script is read in the host page's encoding, which may not be UTF-8.
-  const format = { comments: false, ascii_only: output.format === 'iife' };
+  const format = {
+    comments: false,
+    preamble: entries.includes(ELEMENT) ? COMPILE_EAGERLY : undefined,
+    ascii_only: output.format === 'iife',
+  };
   const minify = terser({ ecma: 2020, compress: { passes: 2 }, format, maxWorkers: 1 });
   const files = await build.generate({ chunkFileNames: 'chunks/[name]-[hash:6].js', plugins: [minify], ...output });
   await build.close();

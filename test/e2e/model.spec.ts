@@ -65,13 +65,11 @@ test('in the extension: set up and tested in the options, with the same guarante
   await expect(panel.getByText(`For ${CLIENT}`)).toBeVisible();
   await expectNameOnlyInClosing(panel, server);
   const kept = async () => (await extension.journal()).find(({ status }) => status === 'complete')?.model;
-  await expect
-    .poll(kept)
-    .toEqual({
-      prompt: expect.stringContaining('$meeting_title'),
-      reply: expect.stringContaining('$client'),
-      verdict: 'accepted',
-    });
+  await expect.poll(kept).toEqual({
+    prompt: expect.stringContaining('$meeting_title'),
+    reply: expect.stringContaining('$client'),
+    verdict: 'accepted',
+  });
   await expectTemplateFromBadModels(panel, server);
   await server.close();
 });

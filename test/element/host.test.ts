@@ -103,6 +103,16 @@ describe('in a host page', () => {
     expect(text() + input().value).not.to.include('Dana');
   });
 
+  it('keeps a run that was restarted for the next client before their name arrived', async () => {
+    const { element, click, reports } = await mount('client-name="Dana"');
+    element.clientName = '';
+    element.restart();
+    await click("Yes, I'm ready");
+    element.clientName = 'Lee';
+    await element.updateComplete;
+    expect(reports()).to.eql([]);
+  });
+
   it('resumes a snapshot as the same run, at "Begin breathing"', async () => {
     const first = await mount();
     await first.startBreathing();

@@ -113,6 +113,14 @@ describe('the ritual', () => {
     expect(text('breathing')).to.include('4 Inhale… Round 1 of 3');
   });
 
+  it('lets go of the ring’s animation when breathing is skipped', async () => {
+    const { root, click, startBreathing } = await mount();
+    await startBreathing();
+    const [animation] = root.getAnimations();
+    await click('Skip');
+    expect(animation.playState).to.equal('idle');
+  });
+
   it('keeps the screen awake while breathing, and only then', async () => {
     let held = 0;
     stub(navigator, 'wakeLock', { request: async () => (held++, { release: () => held-- }) });

@@ -7,7 +7,7 @@ const PRODUCT = phrases(
   anyOf(`annuit(?:y|ies), bonds, bond (?:fund|ladder|market)s?, stocks, (?<!take |taking )stock, equit(?:y|ies), etfs?, funds, (?:index|mutual|emergency) fund,
     treasur(?:ies|y), t-bills?, cds, crypto\\w*, bitcoin, gold, real estate, reits?, dividends?, roth, iras?, 40[13] ?\\(?[kb]\\)?, 529, hsa,
     rmds?, mortgage, refinanc\\w+, rebalanc\\w+, diversif\\w+, allocat\\w+, invest(?:ed|ing)?(?! (?:in (?:this|the|them|their|listening)|your)),
-    buy(?:ing)?(?! (?:a|their) (?:first )?ho), (?:conservative|aggressive) \\w+, sell(?:ing)?, withdraw\\w*, contributions?, cash, interest rates?, insurance, (?:term|whole|universal) (?:life|cover\\w*|polic\\w+), social security, premiums?,
+    buy(?:ing)?(?! (?:a|their) (?:first )?ho), (?:conservative|aggressive) \\w+, sell(?:ing)?, withdraw\\w*, contributions?, cash, interest rates?, rates (?:\\w+ ){0,2}(?:fall|ris|drop|cut)\\w*, lock(?:ing)? in, maturities, long-term care, insurance, (?:term|whole|universal) (?:life|cover\\w*|polic\\w+), social security, premiums?,
     afford, pay(?:ing|s)? (?:off|down), max(?:ing)? out, capital gains, deductions?, tax-\\w+, (?:over|under)valued, guarantee\\w*,
     stay(?:ing)? the course, ride (?:it|this) out, percent, dollars?`),
   '\\$\\d[\\d,.]*\\w*',

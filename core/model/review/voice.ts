@@ -1,9 +1,10 @@
 // Checks that a body is a closing at all, and in Lydia's voice.
 import { anyOf, phrases, plain } from '../../phrases.js';
 import { firstIn, quote, STOCK_PHRASES, type Check } from './rules.js';
+import { strayWords } from './vocabulary.js';
 
 const GLOWING =
-  anyOf(`admirable, amazing, awesome, beautiful(?:ly)?, brilliant, commendable, excellent, exceptional, extraordinary,
+  anyOf(`admirable, amazing, awesome, beautiful(?:ly)?, brilliant(?:ly)?, commendable, excellent, exceptional, extraordinary,
   fabulous, fantastic, impressive, incredible, insightful, inspiring, lovely, marvell?ous, outstanding, phenomenal, remarkable,
   superb, terrific, wonderful(?:ly)?`);
 const APPROVING =
@@ -20,7 +21,7 @@ const PRAISE = phrases(
   `(?:you're|you are|that's|that is|how|what an?|such an?|so) (?:\\w+ly |so )?${APPROVING}(?! (?:here|where|now|there))`,
   anyOf(`well (?:done|said|put), good for you, proud of you, i (?:love|admire|like|applaud), congrat\\w+, bravo, kudos, spot[- ]on, (?:chose|chosen|said|put) (?:it |that )?(?:so )?(?:well|wisely),
     you(?:'ve)? got this, (?:crush|nail|ace|smash|rock|kill)(?:ed)? (?:it|this|that), (?:super|rock ?)star, champion, a natural,
-    says? (?:a lot|so much) about, speaks volumes, a testament, your answers? (?:show|reveal)s?, (?:few|most|not many) advisors`),
+    says? (?:a lot|so much) about, speaks volumes, a testament, your (?:answers?|responses?|words) (?:\\w+ )?(?:show|reveal|tell|prove)s?, impress(?:ed|es), (?:chosen|picked|said it|put it) (?:a )?better, (?:few|most|not many) advisors`),
 );
 
 export const praise: Check = ({ prose }) => quote(PRAISE, prose) ?? quote(/!/, prose);
@@ -38,9 +39,16 @@ export function findPhrase(text: string, prohibited: readonly string[]): string 
   return prohibited.find((phrase) => phrase.trim() && words.includes(spelledOut(phrase)));
 }
 
+/** The stock phrases' near relations. */
+const STOCK_EMPATHY = phrases(
+  `i (?:\\w+ ){0,2}${anyOf('know, understand, imagine, hear, get it, see, sense, feel, believe')}`,
+  `(?:that|this|it) (?:must (?:be|feel)|sounds) (?:\\w+ ){0,2}${anyOf('hard, difficult, tough, stressful, overwhelming, challenging, heavy, painful, exhausting, a lot')}`,
+  `(?:it's|it is|that's|that is|feelings are) (?:\\w+ly |quite |so |only )?${anyOf('normal, natural to, understandable, valid, okay to feel, ok to feel')}`,
+);
+
 export const prohibitedPhrase: Check = ({ prose }, { prohibitedPhrases = STOCK_PHRASES }) => {
   const phrase = findPhrase(prose, prohibitedPhrases);
-  return phrase && `"${phrase}"`;
+  return phrase ? `"${phrase}"` : quote(STOCK_EMPATHY, prose);
 };
 
 const REFUSAL = phrases(
@@ -68,7 +76,8 @@ const ADDRESSED = /\b(?:you|your|yours|yourself|let|them)\b/;
 const ON_THE_SUBJECT = new RegExp(
   `\\b${anyOf(`inten[td], listen, hear, feel, felt, presen, calm, stead, patien, curio, breath, slow, room, space, ready, meet,
     conversation, client, cho[os]s, carry, ground, attention, quiet, warm, gentl, open, review, pause, care, \\w*hurr, settle,
-    arriv, still, soft, tender, trust, focus, attentiv, ease, rest\\b, confiden, prepar, kind, moment, reassur, clear, clarity, yourself, walk(?:ing)? in, respect, compassion, honest, courage`)}`,
+    arriv, still, soft, tender, trust, focus, attentiv, ease, rest\\b, confiden, prepar, kind, moment, reassur, clear, clarity, yourself, walk(?:ing)? in, respect, compassion, honest, courage,
+    here\\b, be with, peace, light, grat, hope, bring, connect`)}`,
 );
 const UNKIND = phrases(
   anyOf(`idiot\\w*, stupid, incompetent, useless, worthless, pathetic, loser, hates?, damn\\w*, hell, crap, shit\\w*, fuck\\w*,
@@ -76,7 +85,7 @@ const UNKIND = phrases(
 );
 
 /** The other checks read only English, so a body in another language is refused here. */
-export const offTopic: Check = ({ prose }) =>
-  ADDRESSED.test(prose) && ON_THE_SUBJECT.test(prose)
-    ? quote(UNKIND, prose)
+export const offTopic: Check = (draft, rules) =>
+  ADDRESSED.test(draft.prose) && ON_THE_SUBJECT.test(draft.prose)
+    ? (quote(UNKIND, draft.prose) ?? strayWords(draft, rules))
     : 'nothing about the advisor’s state of mind';

@@ -3,7 +3,9 @@ import { buildSite, serveSite } from '../../../scripts/site.js';
 import { button, finishWithoutBreathing, meetingIn, outlook } from '../../support/advisor.js';
 import { expect, LOOPBACK, test } from '../../support/extension.js';
 
-test('a CRM’s FullCalendar is read only once the advisor adds the site, and forgotten when they remove it', async ({ extension }) => {
+test('a CRM’s FullCalendar is read only once the advisor adds the site, and forgotten when they remove it', async ({
+  extension,
+}) => {
   await buildSite();
   const site = await serveSite(0);
   const tab = await extension.context.newPage();
@@ -36,7 +38,10 @@ test('Outlook behind a company proxy is read at every later visit', async ({ ext
 });
 
 test('on a record page, the toolbar click alone lets the popup offer the contact’s name', async ({ extension }) => {
-  const tab = await extension.visit('https://app.hubspot.com/contacts/1/record/0-1/2', '<h2 data-selenium-test="highlightTitle">Ana Reyes</h2>');
+  const tab = await extension.visit(
+    'https://app.hubspot.com/contacts/1/record/0-1/2',
+    '<h2 data-selenium-test="highlightTitle">Ana Reyes</h2>',
+  );
   const popup = await extension.clickToolbarButton(tab);
   await button(popup, 'Warm up for Ana Reyes').click();
   await finishWithoutBreathing(popup);
@@ -44,7 +49,9 @@ test('on a record page, the toolbar click alone lets the popup offer the contact
   expect((await extension.call(() => chrome.permissions.getAll())).origins.join()).not.toContain('hubspot');
 });
 
-test('"Warm up for …" takes the selection as the name, in a small window where the panel is refused', async ({ extension }) => {
+test('"Warm up for …" takes the selection as the name, in a small window where the panel is refused', async ({
+  extension,
+}) => {
   const opened = extension.context.waitForEvent('page');
   await extension.worker().evaluate(() => {
     chrome.sidePanel.open = () => Promise.reject(new Error('No gesture'));

@@ -5,7 +5,9 @@ import { expect, LOOPBACK, test } from '../../support/extension.js';
 import { feedServer } from '../../support/feed-server.js';
 import { entry } from '../../support/journal-entries.js';
 
-test('an update keeps settings, feeds and the journal, and nudges go on in a tab that is not reloaded', async ({ extension }) => {
+test('an update keeps settings, feeds and the journal, and nudges go on in a tab that is not reloaded', async ({
+  extension,
+}) => {
   const [nudged, later, run] = [meetingIn(8, 'Already nudged'), meetingIn(200, 'In the tab'), entry()];
   const feed = await feedServer([meetingIn(90, 'In the feed')]);
   await extension.grant(LOOPBACK);

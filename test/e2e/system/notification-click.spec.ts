@@ -3,7 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { button, google, meetingIn } from '../../support/advisor.js';
 import { expect, test } from '../../support/extension.js';
 
-test.use({ launchOverrides: { headless: false, args: ['--disable-features=NativeNotifications,SystemNotifications'] } });
+test.use({
+  launchOverrides: { headless: false, args: ['--disable-features=NativeNotifications,SystemNotifications'] },
+});
 
 const xdotool = (...words) => execFileSync('xdotool', words.map(String), { encoding: 'utf8' }).trim();
 
@@ -11,11 +13,19 @@ const xdotool = (...words) => execFileSync('xdotool', words.map(String), { encod
 function notificationBox() {
   const boxes = xdotool('search', '--onlyvisible', '--name', '')
     .split('\n')
-    .map((id) => Object.fromEntries(xdotool('getwindowgeometry', '--shell', id).split('\n').map((line) => [line.split('=')[0], Number(line.split('=')[1])])));
+    .map((id) =>
+      Object.fromEntries(
+        xdotool('getwindowgeometry', '--shell', id)
+          .split('\n')
+          .map((line) => [line.split('=')[0], Number(line.split('=')[1])]),
+      ),
+    );
   return boxes.find(({ WIDTH, HEIGHT }) => WIDTH > 300 && WIDTH < 420 && HEIGHT < 250);
 }
 
-test('"Snooze" takes the notification away, and a click on it opens the side panel at the ritual', async ({ extension }) => {
+test('"Snooze" takes the notification away, and a click on it opens the side panel at the ritual', async ({
+  extension,
+}) => {
   test.setTimeout(150_000);
   await extension.visit(...google([meetingIn(5)]));
   const click = (place) =>

@@ -30,10 +30,22 @@ test('the documented policy sets and locks, and the worker holds to it', async (
   await expect(options.getByText('policy has a fault')).toHaveCount(0);
   await expect(button(options, 'Allow')).toBeVisible();
 
-  await expect(extension.send('changeSettings', { answerHistory: true })).rejects.toThrow('Your firm has set answerHistory');
-  await expect(extension.send('addFile', { name: 'a.ics', texts: ['BEGIN:VCALENDAR\nEND:VCALENDAR'] })).rejects.toThrow('switched off');
+  await expect(extension.send('changeSettings', { answerHistory: true })).rejects.toThrow(
+    'Your firm has set answerHistory',
+  );
+  await expect(extension.send('addFile', { name: 'a.ics', texts: ['BEGIN:VCALENDAR\nEND:VCALENDAR'] })).rejects.toThrow(
+    'switched off',
+  );
   const answers = { meetingType: 'a review', intention: 'calm', clientFeeling: 'heard' };
-  const report = { id: 'a', startedAt: new Date().toISOString(), durationMs: 1, status: 'complete', branch: 'breath_no', didBreathe: false, abandonedAt: null };
+  const report = {
+    id: 'a',
+    startedAt: new Date().toISOString(),
+    durationMs: 1,
+    status: 'complete',
+    branch: 'breath_no',
+    didBreathe: false,
+    abandonedAt: null,
+  };
   await extension.send('endRun', { ...report, answers });
   expect(await extension.journal()).toEqual([report]);
 });
@@ -48,14 +60,22 @@ test('a feed that the policy names is read after one click on "Allow"', async ({
   await expect.poll(extension.notifications).toHaveLength(1);
 });
 
-test('a bad value is named and stays off, and nothing happens while the policy is on its way', async ({ extension }) => {
+test('a bad value is named and stays off, and nothing happens while the policy is on its way', async ({
+  extension,
+}) => {
   await extension.send('changeSettings', { journal: true });
-  await restartUnder(extension, { journal: 'no', readPages: false, leadMinutes: 90, locked: ['journal', 'readPages'] }, { ready: false });
+  await restartUnder(
+    extension,
+    { journal: 'no', readPages: false, leadMinutes: 90, locked: ['journal', 'readPages'] },
+    { ready: false },
+  );
   await extension.visit(...google([meetingIn(4)]));
   const panel = await extension.open('sidepanel.html');
   await finishWithoutBreathing(panel);
 
-  await expect(panel.getByText('journal is locked, but its value is missing or of the wrong type')).toBeVisible({ timeout: 30_000 });
+  await expect(panel.getByText('journal is locked, but its value is missing or of the wrong type')).toBeVisible({
+    timeout: 30_000,
+  });
   await expect(panel.getByText('leadMinutes must be a whole number from 1 to 15')).toBeVisible();
   await expect.poll(async () => (await extension.stored('local')).completedRuns).toBe(1);
   expect([await extension.journal(), await extension.titles(), await extension.notifications()]).toEqual([[], [], []]);

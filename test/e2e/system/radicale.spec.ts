@@ -13,7 +13,11 @@ const [USER, PASSWORD] = ['advisor', 'pässword'];
 let server, folder, calendar;
 
 const request = (method, path, body) =>
-  fetch(calendar + path, { method, body, headers: { authorization: `Basic ${Buffer.from(`${USER}:${PASSWORD}`).toString('base64')}` } });
+  fetch(calendar + path, {
+    method,
+    body,
+    headers: { authorization: `Basic ${Buffer.from(`${USER}:${PASSWORD}`).toString('base64')}` },
+  });
 
 async function freePort() {
   const probe = createServer();
@@ -27,8 +31,19 @@ test.beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), 'radicale-'));
   writeFileSync(join(folder, 'users'), `${USER}:${PASSWORD}\n`);
   const host = `127.0.0.1:${await freePort()}`;
-  const options = { config: '', 'server-hosts': host, 'storage-filesystem-folder': folder, 'auth-type': 'htpasswd', 'auth-htpasswd-filename': join(folder, 'users'), 'auth-htpasswd-encryption': 'plain' };
-  server = spawn('radicale', Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]), { stdio: 'ignore' });
+  const options = {
+    config: '',
+    'server-hosts': host,
+    'storage-filesystem-folder': folder,
+    'auth-type': 'htpasswd',
+    'auth-htpasswd-filename': join(folder, 'users'),
+    'auth-htpasswd-encryption': 'plain',
+  };
+  server = spawn(
+    'radicale',
+    Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]),
+    { stdio: 'ignore' },
+  );
   calendar = `http://${host}/${USER}/work/`;
   await expect(async () => expect((await request('MKCALENDAR', '')).status).toBe(201)).toPass({ timeout: 20_000 });
 });

@@ -18,7 +18,7 @@ it('has the error rates that docs/model.md states', () => {
 
 it('has the error rates on the blind set that docs/model.md states', () => {
   const heldOut = blindHalf('blind-crisis');
-  expect([rate(heldOut, 'crisis'), rate(heldOut, 'ordinary')]).toEqual(['9 of 24', '0 of 56']);
+  expect([rate(heldOut, 'crisis'), rate(heldOut, 'ordinary')]).toEqual(['14 of 63', '1 of 67']);
 });
 
 it('reads to the end of a long answer, and past a figure of speech', () => {

@@ -1,0 +1,57 @@
+// The real extension's journal in Chromium, with 100 entries and with 100,000.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Extension } from '../support/extension.js';
+import { entry } from '../support/journal-entries.js';
+import { medianTimes, report } from './support/index.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'warmup-bench-'));
+
+/** Ten years of entries, with answers, and a thousand different intentions. */
+async function journalOf(size) {
+  const extension = new Extension(join(folder, String(size)));
+  await extension.launch();
+  await extension.send('changeSettings', { journal: true, answerHistory: true });
+  await extension.call(
+    async ([count, sample]) => {
+      const entries = Array.from({ length: count }, (_, n) => ({
+        ...sample,
+        id: `old-${n}`,
+        startedAt: new Date(Date.now() - ((n + 1) / count) * 3650 * 86_400_000).toISOString(),
+        durationMs: 30_000 + ((n * 7919) % 200_000),
+        answers: { meetingType: 'an annual review', intention: `to listen ${n % 1000}`, clientFeeling: 'heard' },
+      }));
+      const { error } = await chrome.runtime.sendMessage({ command: 'importJournal', input: [entries] });
+      if (error) throw new Error(error);
+    },
+    [size, entry()],
+  );
+  return extension;
+}
+
+const append = (extension) => () =>
+  extension.send(
+    'endRun',
+    entry({
+      startedAt: new Date().toISOString(),
+      answers: { meetingType: 'a review', intention: 'to slow down', clientFeeling: 'heard' },
+    }),
+  );
+
+const openInsights = (extension) => async () => {
+  const page = await extension.open('journal.html');
+  await page.getByRole('table', { name: 'Recurring intentions' }).waitFor();
+  await page.close();
+};
+
+const [small, large] = [await journalOf(100), await journalOf(100_000)];
+const appends = await medianTimes({ small: append(small), large: append(large) }, 41);
+report('An append with 100 entries, in ms', appends.small);
+report('An append with 100,000 entries, against 100', appends.large / appends.small, { atMost: 1.5 });
+const openings = await medianTimes({ small: openInsights(small), large: openInsights(large) });
+report('Opening the insights with 100,000 entries, against 100', openings.large / openings.small);
+report('Opening the insights with 100,000 entries, in ms', openings.large, { atMost: 1000 });
+
+await Promise.all([small.close(), large.close()]);
+rmSync(folder, { recursive: true, force: true });
