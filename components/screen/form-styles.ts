@@ -12,10 +12,11 @@ export const formStyles = css`
   }
   .field {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 6px 20px;
   }
   .beside {
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 1fr) fit-content(60%);
     align-items: center;
   }
   input:not([type='checkbox'], [type='file']),
@@ -31,7 +32,7 @@ export const formStyles = css`
     -webkit-text-security: disc;
   }
   select {
-    max-width: min(15em, 45vw);
+    max-width: min(15em, 42vw);
   }
   .below :is(input, textarea) {
     width: 100%;

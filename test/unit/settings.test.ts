@@ -1,8 +1,20 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS, parseSettingsChange, validSettings } from '../../core/settings/settings.js';
 
 test('the defaults are valid', () => {
   expect(validSettings(DEFAULT_SETTINGS)).toEqual(DEFAULT_SETTINGS);
+});
+
+// The sample is never edited: every release must open it.
+test('stored settings of format 1 open whole', () => {
+  const { chosen } = JSON.parse(readFileSync(new URL('../fixtures/stored/settings-1.json', import.meta.url), 'utf8'));
+  expect(validSettings(chosen)).toEqual(chosen);
+});
+
+test('docs/extension.md lists every setting', () => {
+  const page = readFileSync(new URL('../../docs/extension.md', import.meta.url), 'utf8');
+  expect(Object.keys(DEFAULT_SETTINGS).filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
 });
 
 test('a damaged or unknown stored value costs only itself', () => {
