@@ -4,6 +4,7 @@ import type { AgendaMeeting } from '../core/agenda/client-meetings.js';
 import type { FeedState } from '../core/agenda/feeds.js';
 import type { Opening } from '../core/extension/commands.js';
 import type { CalendarStatus, Overview } from '../core/extension/overview.js';
+import type { JournalSummary } from '../core/journal/insights.js';
 import type { OpenRuns, RunReport } from '../core/journal/runs.js';
 import type { Ledger } from '../core/nudge/ledger.js';
 import type { Health } from '../core/outside/health.js';
@@ -39,7 +40,7 @@ interface Session {
   modelHealth: Record<string, Health>;
   runs: OpenRuns;
   journalError: string;
-  journalRevision: number;
+  journal: JournalSummary;
   companionRevision: number;
   /** When today's warm-ups were completed. */
   completedAt: number[];
@@ -88,7 +89,7 @@ export const session = area<Session>('session', {
   modelHealth: {},
   runs: {},
   journalError: '',
-  journalRevision: 0,
+  journal: { revision: 0, recentIntentions: [] },
   companionRevision: 0,
   completedAt: [],
   overview: null,

@@ -7,7 +7,7 @@ import { serviceTrouble } from '../screen/service-trouble.js';
 
 function lastRead({ kind, readAt, health }: CalendarStatus, now: number): string {
   if (readAt !== undefined) return `read ${timeAgo(readAt, now)}`;
-  if (kind === 'page') return 'not read since the browser started. Open it once to be nudged.';
+  if (kind === 'page') return 'not read since the browser or the extension restarted. Open it once to be nudged.';
   return health?.failure ? 'not read yet' : 'reading…';
 }
 

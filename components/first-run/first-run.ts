@@ -72,8 +72,9 @@ export class FirstRun extends Page {
         <section class="stack tight">
           <h2>What is kept</h2>
           <p>
-            Your settings. Meetings are forgotten when the browser closes, and your answers are not saved. Nothing
-            leaves this computer unless you or your firm switch it on.
+            Your settings${settings.journal ? ' and your journal' : ''}. Meetings are forgotten when the browser closes,
+            and your answers are ${settings.answerHistory ? 'saved in the journal' : 'not saved'}.
+            ${settings.usage || settings.model === 'endpoint' ? 'The settings show what is sent, and where.' : 'Nothing leaves this computer unless you or your firm switch it on.'}
           </p>
         </section>
       </div>

@@ -1,5 +1,4 @@
 import {
-  css,
   type CSSResultGroup,
   html,
   nothing,
@@ -7,6 +6,7 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { AgendaMeeting } from '../../core/agenda/client-meetings.js';
 import { messageOf } from '../../core/errors.js';
@@ -14,62 +14,66 @@ import type { Opening } from '../../core/extension/commands.js';
 import type { Writer } from '../../core/model/writers/writer.js';
 import type { Handoff } from '../../core/ritual/handoff.js';
 import type { Report } from '../../core/ritual/report.js';
+import type { Settings } from '../../core/settings/settings.js';
 import { joinLink } from '../screen/join-link.js';
 import { Screen } from '../screen/screen.js';
 import '../warmup-agent/index.js';
-import type { WarmupAgent } from '../warmup-agent/index.js';
+import type { PreferenceDetail, WarmupAgent } from '../warmup-agent/index.js';
+import { focusNext } from '../warmup-agent/follow-flow.js';
 import { insiders } from '../warmup-agent/insider.js';
+import { briefOffer } from './brief-offer.js';
 import './meeting-strip.js';
 import { RunTracker } from './run-tracker.js';
+import { ritualViewStyles } from './styles.js';
 import { wholeReport } from './whole-report.js';
 
 const KEPT_IN_JOURNAL = 'Your answers will be saved in your journal, on this computer only.';
 
-const styles = css`
-  :host,
-  warmup-agent {
-    height: 100%;
-  }
-  [slot='context'] > :not(slot),
-  ::slotted([slot='context']) {
-    padding: 6px 18px;
-    background: var(--_surface);
-  }
-  [slot='after'] {
-    justify-items: center;
-    text-align: center;
-  }
-  [slot='after'] .row {
-    justify-content: center;
-  }
-`;
-
 /** The element as the extension shows it: with the advisor's settings, the meeting, and the worker kept told. */
 export class RitualView extends Screen {
-  static override styles: CSSResultGroup = [Screen.styles, styles];
+  static override styles: CSSResultGroup = [Screen.styles, ritualViewStyles];
   static override properties: PropertyDeclarations = {
     opening: { attribute: false },
-    masked: { type: Boolean },
+    maskedBy: { attribute: false },
     begun: { state: true },
     resumed: { state: true },
   };
 
   declare opening: Opening;
-  declare masked: boolean;
+  declare maskedBy: string[];
   declare private begun: boolean | undefined;
   declare private resumed: boolean | undefined;
   private readonly agent = createRef<WarmupAgent>();
   private tracker?: RunTracker;
+  /** As a page closes the element abandons its run. The worker decides that instead, since it may be resumed. */
+  private readonly onPageHide = (): void => (this.tracker = undefined);
 
-  /** The run in progress, for another window to go on with. */
+  get isUnderWay(): boolean {
+    return Boolean(this.agent.value?.snapshot);
+  }
+
+  private get masked(): boolean {
+    return this.maskedBy.length > 0;
+  }
+
+  /** What another window needs to go on from here. */
   handOver(): Opening | undefined {
-    const opening = this.resumable();
-    this.track(opening);
-    return opening;
+    const { handoff } = this.opening;
+    if (!this.begun) this.tracker?.forget();
+    else if (this.isUnderWay) this.track(this.resumable());
+    return this.resumable() ?? (!this.begun && (handoff.meeting ?? handoff.clientName) ? { handoff } : undefined);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('pagehide', this.onPageHide);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    removeEventListener('pagehide', this.onPageHide);
+    // The panel shows this one only for want of an agenda, and takes it down itself.
+    if (!this.begun && this.opening.handoff.source === 'panel') this.tracker?.forget();
     this.tracker?.close();
   }
 
@@ -80,12 +84,20 @@ export class RitualView extends Screen {
       this.begun = this.resumed = true;
     }
     this.track();
+    if (this.opening.handoff.source === 'agenda') void this.focusRitual();
+  }
+
+  /** The button that opened it has gone. */
+  private async focusRitual(): Promise<void> {
+    await this.agent.value?.updateComplete;
+    if (this.agent.value) focusNext(this.agent.value.renderRoot);
   }
 
   protected override updated(changed: PropertyValues<this>): void {
     const privateTitle = (this.known ?? this.opening.handoff.meeting)?.title;
     if (this.agent.value) insiders.set(this.agent.value, { privateTitle, tier: this.overview.voice.tier });
-    if (changed.has('masked') && this.masked && this.begun) this.agent.value?.conceal();
+    const before = changed.has('maskedBy') ? (changed.get('maskedBy') ?? []) : this.maskedBy;
+    if (this.begun && this.maskedBy.some((id) => !before.includes(id))) this.agent.value?.conceal();
   }
 
   /** The calendar's latest word on the meeting, which may have moved since the ritual was opened. */
@@ -108,6 +120,10 @@ export class RitualView extends Screen {
     return destination ? { destination, stream: (request) => this.host.streamFromModel(request, false) } : undefined;
   }
 
+  private save(change: Partial<Settings>): void {
+    void this.attempt(() => this.host.send('changeSettings', change));
+  }
+
   private onStart(): void {
     this.begun = true;
     this.resumed = false;
@@ -120,8 +136,6 @@ export class RitualView extends Screen {
     const { settings, recentIntentions } = this.overview;
     const meeting = this.known ?? this.opening.handoff.meeting;
     const context = settings.meetingContext ? meeting : undefined;
-    const keepSound = ({ detail }: CustomEvent<{ sound: boolean }>): Promise<void> =>
-      this.attempt(() => this.host.send('changeSettings', { sound: detail.sound }));
     return html`<h1 class="unseen">Warm-up</h1>
       <warmup-agent
         ${ref(this.agent)}
@@ -130,7 +144,7 @@ export class RitualView extends Screen {
         .phrasing=${settings.phrasing}
         .pattern=${settings.pattern}
         .rounds=${settings.rounds}
-        .sound=${settings.sound}
+        .sound=${live(settings.sound)}
         .spoken=${settings.spoken}
         .discreet=${settings.discreet}
         .clientName=${this.opening.handoff.clientName}
@@ -144,14 +158,17 @@ export class RitualView extends Screen {
         @warmup-start=${this.onStart}
         @warmup-stage=${() => this.track()}
         @warmup-end=${({ detail }: CustomEvent<Report>) => this.tracker?.end(wholeReport(this.agent.value, detail))}
-        @warmup-preference=${keepSound}
+        @warmup-preference=${({ detail }: CustomEvent<PreferenceDetail>) => this.save(detail)}
       >
         <slot name="actions" slot="actions"></slot>
         <div slot="context">
           <slot name="context"></slot>
           ${meeting ? this.renderMeeting(meeting) : nothing} ${this.renderNotes()}
         </div>
-        <div slot="after" class="stack">${joinLink(meeting?.joinUrl, 'secondary')} ${this.renderBriefOffer()}</div>
+        <div slot="after" class="stack">
+          ${joinLink(meeting?.joinUrl, 'secondary')}
+          ${this.overview.offerBriefPace ? briefOffer((pace) => this.save({ pace })) : nothing}
+        </div>
       </warmup-agent>`;
   }
 
@@ -174,7 +191,7 @@ export class RitualView extends Screen {
     };
     const trouble = this.error ?? this.overview.journalError;
     const { clientName } = this.opening.handoff;
-    return html`${clientName && !this.begun ? html`<p class="quiet one-line" role="status">For <bdi>${clientName}</bdi></p>` : nothing}
+    return html`${clientName && !this.begun ? html`<p class="quiet one-line" role="status">For ${this.masked ? 'a client' : html`<bdi>${clientName}</bdi>`}</p>` : nothing}
     ${
       this.resumed
         ? html`<p class="quiet">
@@ -183,19 +200,6 @@ export class RitualView extends Screen {
         : nothing
     }
     ${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}`;
-  }
-
-  private renderBriefOffer(): TemplateResult | typeof nothing {
-    if (!this.overview.offerBriefPace) return nothing;
-    const choose = (pace: 'brief' | 'full') => (): Promise<void> =>
-      this.attempt(() => this.host.send('changeSettings', { pace }));
-    return html`<div class="stack tight">
-      <p class="quiet">You know the way by now. Shall I be briefer next time?</p>
-      <p class="row">
-        <button class="small-button" @click=${choose('brief')}>Use the brief pace</button>
-        <button class="link" @click=${choose('full')}>Keep it as it is</button>
-      </p>
-    </div>`;
   }
 }
 

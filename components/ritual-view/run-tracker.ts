@@ -27,6 +27,10 @@ export class RunTracker {
     this.inTurn(async () => this.send('endRun', await report));
   }
 
+  forget(): void {
+    this.inTurn(() => this.send('forgetRun', this.key));
+  }
+
   close(): void {
     this.inTurn(() => this.release?.());
   }

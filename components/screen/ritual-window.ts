@@ -27,7 +27,8 @@ export class RitualWindow extends Page {
   /** The meetings that were under way when the advisor last asked to see titles. A new one masks them again. */
   declare private revealedDuring: string[];
   protected day!: Day;
-  protected masked = false;
+  /** The meetings under way that the advisor has not yet clicked through. While there is one, titles are masked. */
+  protected maskedBy: string[] = [];
 
   constructor() {
     super();
@@ -43,6 +44,6 @@ export class RitualWindow extends Page {
     super.willUpdate(changed);
     const { meetings, settings } = this.overview;
     this.day = restOfDay(meetings, this.now, settings.leadMinutes * MINUTE, userZone());
-    this.masked = this.callIds().some((id) => !this.revealedDuring.includes(id));
+    this.maskedBy = this.callIds().filter((id) => !this.revealedDuring.includes(id));
   }
 }

@@ -8,6 +8,7 @@ import '../calendar-status/diagnostic-button.js';
 import { calendarLinks } from '../calendar-status/links.js';
 import { calendarStatus, zoneAssumption } from '../calendar-status/status.js';
 import '../ritual-view/ritual-view.js';
+import type { RitualView } from '../ritual-view/ritual-view.js';
 import { RitualWindow } from '../screen/ritual-window.js';
 import { setupNotices } from '../screen/setup-notices.js';
 
@@ -38,6 +39,7 @@ const styles = css`
     justify-content: space-between;
     padding: 18px;
     overflow-y: auto;
+    outline: 0;
   }
 `;
 
@@ -49,11 +51,18 @@ export class SidePanel extends RitualWindow {
   /** The ritual that is open. Set it to open another. */
   declare opening: Opening | undefined;
 
-  /** Opens a ritual, unless the one for that meeting is open already. */
+  /** Opens a ritual, unless that would only throw away one that is under way for the same meeting. */
   open(opening: Opening): void {
     const { meeting } = opening.handoff;
-    const shown = this.opening?.handoff.meeting;
-    if (!meeting || meeting.id !== shown?.id || meeting.start !== shown?.start) this.opening = opening;
+    const isSameMeeting = meeting && meeting.id === this.opening?.handoff.meeting?.id;
+    const isUnderWay = this.renderRoot?.querySelector<RitualView>('ritual-view')?.isUnderWay;
+    if (opening.snapshot || !isSameMeeting || !isUnderWay) this.opening = opening;
+  }
+
+  private async showAgenda(): Promise<void> {
+    this.opening = undefined;
+    await this.updateComplete;
+    this.renderRoot.querySelector('main')?.focus();
   }
 
   override render(): TemplateResult {
@@ -66,17 +75,17 @@ export class SidePanel extends RitualWindow {
       .host=${this.host}
       .now=${this.now}
       .opening=${opening}
-      .masked=${this.masked}
+      .maskedBy=${this.maskedBy}
       @warmup-start=${() => (this.opening = opening)}
     >
       ${
         hasAgenda
-          ? html`<button slot="actions" class="link" @click=${() => (this.opening = undefined)}>Agenda</button>`
+          ? html`<button slot="actions" class="link" @click=${this.showAgenda}>Agenda</button>`
           : html`<button slot="actions" class="link" @click=${this.host.openOptions}>Settings</button>`
       }
     </ritual-view>`;
     return html`<main>${keyed(opening, ritual)}</main>
-      ${hasAgenda ? nothing : this.renderHowToConnect()}`;
+      ${hasAgenda || this.overview.provisional ? nothing : this.renderHowToConnect()}`;
   }
 
   private renderHowToConnect(): TemplateResult {
@@ -97,13 +106,13 @@ export class SidePanel extends RitualWindow {
         <h1>${this.overview.voice.name}</h1>
         <button class="link" @click=${this.host.openOptions}>Settings</button>
       </header>
-      <main class="day">
+      <main class="day" tabindex="-1">
         <agenda-view
           .overview=${this.overview}
           .host=${this.host}
           .now=${this.now}
           .day=${this.day}
-          .masked=${this.masked}
+          .masked=${this.maskedBy.length > 0}
           @warm-up=${warmUp}
         ></agenda-view>
         <section class="stack tight" aria-label="Calendars">

@@ -11,7 +11,7 @@ import { Screen } from '../screen/screen.js';
 const FIELDS_NAMED = 4;
 const pretty = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
-/** The definition as a file, and the list of saves. Fires `put-in-force` with a definition to save. */
+/** The definition as a file, and the list of saves. Fires `put-in-force` with a definition to save, or `imported` with one to look over. */
 export class CompanionFiles extends Screen {
   static override styles = [Screen.styles, formStyles];
   static override properties: PropertyDeclarations = {
@@ -90,7 +90,7 @@ export class CompanionFiles extends Screen {
     return this.attempt(async () => {
       if (!file) return;
       refuseLargeFile(file.size);
-      this.emit('put-in-force', importCompanion(decodeText(await bytesOf(file))));
+      this.emit('imported', importCompanion(decodeText(await bytesOf(file))));
     });
   }
 }

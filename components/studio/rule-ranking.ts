@@ -93,5 +93,12 @@ export function ruleRanking(form: Form, announce: (message: string, focusId: str
           </li>`,
       )}
     </ol>
-    <p><button class="small-button" @click=${() => form.set('rules', [...rules, NEW_RULE])}>Add a rule</button></p>`;
+    <p>
+      <button
+        class="small-button"
+        @click=${() => form.set('rules', rules.toSpliced(rules.indexOf('no-advice'), 0, NEW_RULE))}
+      >
+        Add a rule
+      </button>
+    </p>`;
 }

@@ -112,6 +112,7 @@ export class StudioPage extends Page {
             .valid=${this.checked.valid}
             .history=${this.history ?? []}
             .locked=${locked}
+            @imported=${({ detail }: CustomEvent<Companion>) => ([this.draft, this.news] = [detail, 'Imported. Look it over, then save it.'])}
             @put-in-force=${({ detail }: CustomEvent<Companion>) => this.putInForce(detail)}
           ></companion-files>
           ${this.renderSaveBar(locked)}

@@ -56,7 +56,7 @@ export class ToolbarPopup extends RitualWindow {
           .host=${this.host}
           .now=${this.now}
           .opening=${opening}
-          .masked=${this.masked}
+          .maskedBy=${this.maskedBy}
           @warmup-start=${() => (this.opening = opening)}
         >
           <button slot="actions" class="link" @click=${this.moveToPanel}>Open side panel</button>
@@ -64,7 +64,7 @@ export class ToolbarPopup extends RitualWindow {
             next && !meeting && !this.opening
               ? html`<p slot="context" class="quiet one-line">
                   Next, ${whenItStarts(next.start, this.now, userZone())} · ${clockTime(next.start, userZone())} ·
-                  ${meetingTitle(next, this.masked)}
+                  ${meetingTitle(next, this.maskedBy.length > 0)}
                 </p>`
               : nothing
           }

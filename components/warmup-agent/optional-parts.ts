@@ -14,12 +14,24 @@ interface Entry {
 }
 
 /** The ritual can do without a model, but not without a firm's notice or lock. */
-const withoutRules: Part = (host) => () => ({ isPending: !!host.companion });
+const withoutRules: Part =
+  (host) =>
+  ({ run, script }) =>
+    host.companion
+      ? {
+          isPending: false,
+          run: { ...run, state: 'TERMINAL_DECLINED' },
+          script: { ...script, declined: 'Please reload the page.' },
+          question: undefined,
+          controls: '',
+        }
+      : { isPending: false };
 
 const PARTS: Entry[] = [
-  // First, so that the other parts speak in the firm's words and follow its check-in.
+  // First, so that the other parts speak in the firm's words and follow its check-in. Once it has set
+  // `exportAllowed` it stays, so that a crisis message or a model's closing outlasts the writer.
   {
-    isWanted: (host) => host.writer || host.companion,
+    isWanted: (host) => host.writer || host.companion || 'exportAllowed' in host,
     load: () => import('./parts/companion/rules.js').catch(() => ({ part: withoutRules })),
   },
   {

@@ -220,7 +220,7 @@ export class WarmupAgent extends LitElement {
       wording: run.answers,
       notices: this.shareAnswers && run.state === 'WELCOME' ? [this.sharingNote || defaultScript.sharingNote] : [],
       isConcealed: this.#isConcealed,
-      isPending: !!(this.companion ?? this.writer),
+      isPending: !!(this.companion ?? (!run.previous && this.writer)),
       actions: this.#actions,
     };
     return frame((this.#view = this.#withParts(view)));

@@ -5,6 +5,8 @@ import { fingerprint } from './fingerprint.js';
 export interface AgendaMeeting extends KnownMeeting {
   /** Why it is not a client meeting: the advisor marked it, or its title says so. */
   skipped?: 'marked' | 'title';
+  /** Lunch and its like: time set aside, during which no screen is shared. */
+  isBreak?: boolean;
   practice?: true;
 }
 
@@ -39,6 +41,7 @@ export function classify(meetings: KnownMeeting[], rules: TitleRules, marks: str
   return meetings.map((meeting) => {
     if (marks.length > 0 && seriesMarks(meeting).some((mark) => marks.includes(mark)))
       return { ...meeting, skipped: 'marked' };
-    return skippedByTitle(spacedWords(meeting.title)) ? { ...meeting, skipped: 'title' } : meeting;
+    const title = spacedWords(meeting.title);
+    return skippedByTitle(title) ? { ...meeting, skipped: 'title', isBreak: wholeTitles.includes(title) } : meeting;
   });
 }

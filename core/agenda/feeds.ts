@@ -73,3 +73,10 @@ export function readWeek(texts: string[], now: number, timeZone: string, ownerEm
     problems: readings.flatMap(({ problems }) => problems),
   };
 }
+
+/** Whether two files are copies of one calendar, perhaps made at different times. */
+export function shareAnEvent(some: string[], others: string[]): boolean {
+  const uidsIn = (texts: string[]): string[] => texts.flatMap((text) => text.match(/^UID:.+/gim) ?? []);
+  const known = new Set(uidsIn(others));
+  return uidsIn(some).some((uid) => known.has(uid));
+}

@@ -14,8 +14,8 @@ export const startOf = ({ start }: Pick<Meeting, 'start'>): number => Date.parse
 export const endOf = (meeting: Meeting): number =>
   meeting.end ? Date.parse(meeting.end) : startOf(meeting) + ASSUMED_LENGTH;
 
-const isCall = (meeting: Meeting): boolean =>
-  endOf(meeting) > startOf(meeting) && endOf(meeting) - startOf(meeting) <= LONGEST_CALL;
+const isCall = (meeting: Meeting & Pick<AgendaMeeting, 'isBreak'>): boolean =>
+  !meeting.isBreak && endOf(meeting) > startOf(meeting) && endOf(meeting) - startOf(meeting) <= LONGEST_CALL;
 
 /** The meetings during which the screen may be shared at some moment from `from` through `to`. */
 export const underWay = (meetings: Meeting[], from: number, to = from): Meeting[] =>

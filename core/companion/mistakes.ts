@@ -52,7 +52,19 @@ function* inWording({ identity, script, warmth, guardrails, rules, prohibitedPhr
   }
 }
 
-function* inReferences({ variables, modes, tools, rules }: Companion): Generator<Mistake> {
+function* inReferences({ variables, modes, tools, rules, guardrails }: Companion): Generator<Mistake> {
+  const hasRegions = guardrails.modelRegions.length + guardrails.exportRegions.length > 0;
+  for (const [name, hasGate] of [
+    ['compliance_shown', guardrails.notice !== ''],
+    ['user_location', hasRegions],
+  ] as const) {
+    if (modes.ritual.prerequisites.includes(name) && !variables[name] && !hasGate) {
+      yield {
+        field: 'modes.ritual.prerequisites',
+        problem: `needs ${name}, which no gate sets, so nobody could begin`,
+      };
+    }
+  }
   const users = [
     ...Object.entries(modes).map(([name, each]) => [`modes.${name}`, each] as const),
     ...Object.entries(tools).map(([name, each]) => [`tools.${name}`, each] as const),

@@ -28,7 +28,13 @@ export const ELSEWHERE = '(elsewhere)';
 export function startSession({ variables }: Companion, last?: Session): Session {
   const { compliance_shown, session_locked, user_location } = last?.variables ?? variables;
   return {
-    variables: { ...variables, compliance_shown, session_locked, user_location },
+    variables: {
+      ...variables,
+      compliance_shown,
+      session_locked,
+      user_location,
+      crisis_active: !last && variables.crisis_active,
+    },
     refusals: last?.refusals ?? 0,
     hasCheckedIn: variables.current_mode === 'check-in',
     redirected: [],
@@ -66,11 +72,13 @@ export interface Ruling<Effect> {
 function highest<Effect>(
   { rules }: Companion,
   effectOf: (rule: BuiltInRule | FirmRule) => Effect | false | undefined,
+  comesFirst: (effect: Effect) => boolean = () => false,
 ): Ruling<Effect> | undefined {
-  const [winner, ...others] = rules.flatMap((rule) => {
+  const applying = rules.flatMap((rule) => {
     const effect = effectOf(rule);
     return effect ? [{ rule: nameOfRule(rule), effect }] : [];
   });
+  const [winner, ...others] = applying.sort((a, b) => Number(comesFirst(b.effect)) - Number(comesFirst(a.effect)));
   return winner && { ...winner, outranked: others.map(({ rule }) => rule) };
 }
 
@@ -84,8 +92,10 @@ export function holdOn(companion: Companion, session: Session, hasWriter: boolea
     lock: session_locked && 'locked',
     consent: !compliance_shown && companion.guardrails.notice.trim() !== '' && 'notice',
     eligibility: !user_location && regionsToAsk(companion, hasWriter).length > 0 && 'region',
-    mode: unmet(companion.modes.ritual.prerequisites, session) ? 'locked' : current_mode === 'check-in' && 'check-in',
   };
+  // A gate may be what meets a prerequisite, so it is passed first.
+  const isShut = !holds.consent && !holds.eligibility && unmet(companion.modes.ritual.prerequisites, session);
+  holds.mode = isShut ? 'locked' : current_mode === 'check-in' && 'check-in';
   return highest(companion, (rule) => typeof rule === 'string' && holds[rule]);
 }
 
@@ -130,11 +140,13 @@ export function hearAnswer(
     mode: wantsCheckIn(companion, session, bands) && { isTaken: true, variables: { current_mode: 'check-in' } },
     style: bands.joy === 'high' && { isTaken: true, say: script.joy },
   };
-  const ruling = highest(companion, (rule): AnswerEffect | false | undefined => {
+  const effectOf = (rule: BuiltInRule | FirmRule): AnswerEffect | false | undefined => {
     if (typeof rule === 'string') return builtIn[rule];
     const applies = (isFirstTry(rule.name) || rule.effect === 'refuse') && findPhrase(text, rule.phrases) !== undefined;
     return applies && { isTaken: false, say: rule.message, variables: rule.sets ? { [rule.sets]: true } : {} };
-  });
+  };
+  // A check-in takes the answer, so whatever its rank it must not carry one past a rule that refuses it.
+  const ruling = highest(companion, effectOf, ({ isTaken }) => !isTaken);
 
   const { isTaken = true, variables = {} } = ruling?.effect ?? {};
   const heard = isTaken

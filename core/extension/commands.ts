@@ -58,6 +58,8 @@ export interface Commands {
   /** `key` names a lock that the page holds while it shows the ritual. */
   trackRun(run: { key: string; report: RunReport; resumable?: Opening }): void;
   endRun(report: RunReport): void;
+  /** An untouched welcome that was replaced, and not left. */
+  forgetRun(key: string): void;
   interruptedRun(): Opening | undefined;
 
   importJournal(entries: JournalEntry[]): {

@@ -2,7 +2,7 @@ import type { AgendaMeeting } from '../agenda/client-meetings.js';
 import type { Problem, ZoneUsed } from '../calendar/types.js';
 import type { Voice } from '../companion/voice.js';
 import { type Health, isDown } from '../outside/health.js';
-import { effectiveSettings, type Policy, unclearPolicy } from '../settings/policy.js';
+import { effectiveSettings, type Policy, unknownPolicy } from '../settings/policy.js';
 import { type Settings, validSettings } from '../settings/settings.js';
 import type { UsageQueue } from '../usage/queue.js';
 import type { UsageReport } from '../usage/usage-report.js';
@@ -66,13 +66,19 @@ export interface Overview {
   usage?: UsageStatus;
 }
 
+/** The pages read in this run of the browser, and those that were read only before it. */
+export function pageStatuses(read: CalendarStatus[], everSeen: string[]): CalendarStatus[] {
+  const unread = everSeen.filter((name) => !read.some((page) => page.name === name));
+  return [...read, ...unread.map((name): CalendarStatus => ({ id: name, kind: 'page', name, problems: [] }))];
+}
+
 /** What a page shows in the first seconds of the browser, while the firm's policy is not yet known. */
-export const provisionalOverview = (chosen: Record<string, unknown>): Overview => ({
+export const provisionalOverview = (chosen: Record<string, unknown>, pagesSeen: string[]): Overview => ({
   provisional: true,
-  settings: effectiveSettings(validSettings(chosen), unclearPolicy()),
+  settings: effectiveSettings(validSettings(chosen), unknownPolicy()),
   policy: { locked: [], problems: [], calendarSites: [], locksCompanion: false },
   meetings: [],
-  calendars: [],
+  calendars: pageStatuses([], pagesSeen),
   sites: [],
   hostsToAllow: [],
   pausedUntil: 0,

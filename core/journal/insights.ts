@@ -66,6 +66,13 @@ export function insightsFrom(tallies: WeekTally[], thisWeek: string): Insights {
   };
 }
 
+/** What the worker needs of the journal between changes to it, so that a long import never holds up a nudge. */
+export interface JournalSummary {
+  revision: number;
+  recentIntentions: string[];
+  latestWeek?: WeekTally;
+}
+
 /** The latest distinct intentions that are short enough to tap. `entries` are newest first. */
 export function recentIntentions(entries: JournalEntry[]): string[] {
   const byKey = new Map<string, string>();

@@ -62,9 +62,10 @@ export function planNudges({ meetings, settings, ledger, pausedUntil, now, timeZ
   const standing = due.filter(
     (meeting) => now < startOf(meeting) && snoozedUntil(meeting) <= now && (meeting.practice ?? calls.length === 0),
   );
-  // Meetings that fall due together share one notification.
-  const fresh = standing.filter((meeting) => noted('notified', meeting) === undefined);
-  const [first] = fresh;
+  // Meetings that start together share one notification. Any that start later get theirs straight after.
+  const unnotified = standing.filter((meeting) => noted('notified', meeting) === undefined);
+  const [first] = unnotified;
+  const fresh = unnotified.filter(({ start }) => start === first?.start);
 
   const changes = [
     ...wanted.map(dueAt),
@@ -80,7 +81,7 @@ export function planNudges({ meetings, settings, ledger, pausedUntil, now, timeZ
     badge: due[0],
     notice: first && { meeting: first, runLength: backToBackRun(first, meetings), canSnooze: canSnooze(first, now) },
     standing,
-    wakeAt: changes.length > 0 ? Math.min(...changes) : undefined,
+    wakeAt: unnotified.length > fresh.length ? now : changes.length > 0 ? Math.min(...changes) : undefined,
     ledger: fresh.reduce((sofar, meeting) => note(sofar, 'notified', meeting, now), withoutExpired(ledger, now)),
   };
 }

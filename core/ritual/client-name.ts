@@ -18,6 +18,7 @@ const INITIALISM_SUFFIX = /\s(?:AG|SA|BV|NV|PC|AB)$/;
 const PLACEHOLDER = /^(?:undefined|null|unknown|none|n\/a|tbd|(?:new |your |the )?(?:client|prospect|contact))$/i;
 const SUFFIX = /,\s*(?:[JS]r\.?|I{2,3}|IV|Esq\.?|Ph\.?D\.?|M\.?D\.?|CPA|CFA|CFP®?|DDS|JD|MBA|RN)$/;
 const JOINER = /\s(?:and|&|\+|und|et)\s|\p{Ll}[&+/]\p{Lu}/iu;
+const PARTICLES = /^(?:(?:van|von|de|del|della|der|den|di|da|dos|du|la|le|los|st\.?|ter|al|el|bin) )+/i;
 const HOUSEHOLD = /^(?:the )?(.+?)(?: \(?(?:family|household)\)?)$/i;
 
 /** "Harlow, Dana & Lee", as CRMs list people, in speaking order. */
@@ -25,7 +26,8 @@ function inSpeakingOrder(name: string): string {
   const [, family, given] = /^([^,&]+), ([^,]+)$/.exec(name) ?? [];
   if (!family || !given) return name;
   // "Dana, Lee and Sam" is a list of people, and so is "Dana Harlow, Lee Harlow".
-  const isList = / and /.test(given) || (family.includes(' ') && given.includes(' ') && !given.includes('&'));
+  const isTwoWords = family.replace(PARTICLES, '').includes(' ');
+  const isList = / and /.test(given) || (isTwoWords && given.includes(' ') && !given.includes('&'));
   return isList ? name : `${given} ${family}`;
 }
 

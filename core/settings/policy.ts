@@ -15,11 +15,13 @@ export interface Policy {
   /** Match patterns. */
   calendarSites: string[];
   locksCompanion: boolean;
+  /** The browser has not said, so far. */
+  isUnknown?: true;
   /** Each names the key at fault. */
   problems: string[];
 }
 
-export const NO_POLICY: Policy = {
+const NO_POLICY: Policy = {
   values: {},
   locked: [],
   feedAddresses: [],
@@ -50,10 +52,11 @@ const ADDRESSES: [service: SettingName, parts: SettingName[]][] = [
   ['usage', ['usageEndpoint']],
 ];
 
-export const unclearPolicy = (...problems: string[]): Policy => ({
+export const unknownPolicy = (...problems: string[]): Policy => ({
   ...NO_POLICY,
   values: SAFE,
   locked: GUARDED,
+  isUnknown: true,
   problems,
 });
 

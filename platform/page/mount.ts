@@ -21,13 +21,13 @@ export const ownWindowId = async (): Promise<number | undefined> => (await brows
 
 /** Shows a screen and keeps it current. The first paint comes from memory and never waits for the worker. */
 export async function mount(screen: Screen, prepare?: (overview: Overview) => Promise<void>): Promise<void> {
-  const [windowId, { settings }, firstDefinition] = await Promise.all([
+  const [windowId, { settings, pagesSeen }, firstDefinition] = await Promise.all([
     ownWindowId(),
-    local.get('settings'),
+    local.get('settings', 'pagesSeen'),
     definitionInForce(),
   ]);
   let companion = firstDefinition;
-  const provisional = provisionalOverview(settings.chosen);
+  const provisional = provisionalOverview(settings.chosen, pagesSeen);
 
   function show(overview: Overview | null): void {
     const revisionShown = screen.overview?.companionRevision;

@@ -9,7 +9,6 @@ import { weekOf } from '../../core/journal/tally.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { DAY } from '../../core/time.js';
 import { definitionInForce } from '../companion.js';
-import { journalReader } from '../journal/read.js';
 import { session } from '../storage.js';
 import { currentPolicy } from './policy.js';
 
@@ -32,8 +31,8 @@ export async function countCompletedRun(): Promise<void> {
 async function accomplishments({ journal }: Settings, now: number): Promise<number> {
   if (!journal)
     return (await session.get('completedAt')).completedAt.filter((at) => localDay(at) === localDay(now)).length;
-  const weeks = await journalReader.weeks().catch(() => []);
-  return weeks.find(({ week }) => week === weekOf(now, userZone()))?.counts.complete ?? 0;
+  const { latestWeek } = (await session.get('journal')).journal;
+  return latestWeek?.week === weekOf(now, userZone()) ? (latestWeek.counts.complete ?? 0) : 0;
 }
 
 export async function currentVoice(settings: Settings, meetings: AgendaMeeting[], now: number): Promise<Voice> {

@@ -2,6 +2,7 @@
 import { browser } from 'wxt/browser';
 import { CALENDAR_PATTERNS } from '../../core/extension/calendar-hosts.js';
 import { hostPattern } from '../../core/outside/address.js';
+import type { Settings } from '../../core/settings/settings.js';
 import { currentSettings, currentSites } from './settings.js';
 import { subscriptionsInUse } from './subscriptions.js';
 
@@ -12,8 +13,8 @@ export async function onlyGranted(patterns: string[]): Promise<string[]> {
   return patterns.filter((_, index) => granted[index]);
 }
 
-async function hostsInUse(): Promise<string[]> {
-  const settings = await currentSettings();
+async function hostsInUse(assuming: Partial<Settings> = {}): Promise<string[]> {
+  const settings = { ...(await currentSettings()), ...assuming };
   const pages = settings.readPages ? [...CALENDAR_PATTERNS, ...(await currentSites())] : [];
   const addresses = (await subscriptionsInUse(settings)).flatMap((each) => (each.kind === 'feed' ? each.url : []));
   if (settings.model === 'endpoint' && settings.modelUrl) addresses.push(settings.modelUrl);
@@ -27,11 +28,13 @@ export async function hostsToAllow(): Promise<string[]> {
   return needed.filter((host) => !granted.includes(host));
 }
 
-/** Gives back access to a host that a removed calendar or site was the last to use. */
+/** Gives back access to a host that a removed calendar, site or address was the last to use. */
 export async function releasingHosts(remove: () => Promise<void>): Promise<void> {
-  const before = await hostsInUse();
+  // What is only switched off keeps its host, so that it works when switched on again.
+  const allOn = { readPages: true, readFeeds: true, model: 'endpoint', usage: true } as const;
+  const before = await hostsInUse(allOn);
   await remove();
-  const after = await hostsInUse();
+  const after = await hostsInUse(allOn);
   const unused = before.filter((host) => !after.includes(host) && !CALENDAR_PATTERNS.includes(host));
   if (unused.length > 0) await browser.permissions.remove({ origins: unused });
 }

@@ -2,17 +2,33 @@ import { userZone } from '../../core/calendar/zone.js';
 import { messageOf } from '../../core/errors.js';
 import type { Commands, Handlers } from '../../core/extension/commands.js';
 import { EntrySchema, type JournalEntry, outcomeOf } from '../../core/journal/entry.js';
+import { recentIntentions } from '../../core/journal/insights.js';
 import type { Report } from '../../core/ritual/report.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { DAY, toIso } from '../../core/time.js';
 import { parseNamed } from '../../core/validate.js';
+import { journalReader } from '../journal/read.js';
 import { appendEntries, deleteEntriesBefore, deleteEntry, deleteEverything } from '../journal/write.js';
 import { session } from '../storage.js';
 import { currentPolicy } from './policy.js';
 import { currentSettings } from './settings.js';
 import { update } from './update.js';
 
-const announceChange = (): Promise<void> => session.set({ journalRevision: Date.now() });
+const ENTRIES_FOR_HINTS = 20;
+
+async function announceChange(): Promise<void> {
+  const [latest, weeks] = await Promise.all([journalReader.latest(ENTRIES_FOR_HINTS), journalReader.weeks()]);
+  await session.set({
+    journal: { revision: Date.now(), recentIntentions: recentIntentions(latest), latestWeek: weeks.at(-1) },
+  });
+}
+
+export async function summariseJournal(): Promise<void> {
+  const [settings, { journal }] = await Promise.all([currentSettings(), session.get('journal')]);
+  // Hints are a nicety: a journal that cannot be read must not stop a nudge.
+  if (settings.journal && !journal.revision) await announceChange().catch(console.warn);
+}
+
 const keptSince = ({ retentionDays }: Settings): string =>
   retentionDays ? toIso(Date.now() - retentionDays * DAY) : '';
 

@@ -17,8 +17,10 @@ async function findMeeting(matches: (meeting: AgendaMeeting) => boolean): Promis
 function changeLedger(change: typeof answer, meetingId: string): Promise<void> {
   return update(async () => {
     const meeting = await findMeeting(({ id }) => id === meetingId);
-    const { ledger } = await local.get('ledger');
-    if (meeting) await local.set({ ledger: change(ledger, meeting, Date.now()) });
+    const [{ ledger }, { overview }] = await Promise.all([local.get('ledger'), session.get('overview')]);
+    // They share a notification, so they share the reply to it.
+    const together = overview?.meetings.filter(({ start }) => start === meeting?.start) ?? [];
+    await local.set({ ledger: together.reduce((sofar, each) => change(sofar, each, Date.now()), ledger) });
   });
 }
 
@@ -50,7 +52,7 @@ export const nudgeCommands = {
 } satisfies Partial<Handlers<Commands>>;
 
 const notified = (id: string): Promise<AgendaMeeting | undefined> =>
-  findMeeting((meeting) => notificationId(meeting) === id);
+  findMeeting((meeting) => !meeting.skipped && notificationId(meeting) === id);
 
 export async function onNotificationClicked(id: string): Promise<void> {
   const meeting = notified(id);

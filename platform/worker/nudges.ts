@@ -1,6 +1,5 @@
 // Turns the plan into a badge, a notification and an alarm.
 import { browser } from 'wxt/browser';
-import { fingerprint } from '../../core/agenda/fingerprint.js';
 import { clockTime } from '../../core/agenda/wording.js';
 import type { Meeting } from '../../core/calendar/types.js';
 import { userZone } from '../../core/calendar/zone.js';
@@ -13,8 +12,8 @@ import { setAlarm } from './alarms.js';
 const TEAL = '#0f6e68';
 const AMBER = '#8a5a00';
 
-/** The same for the same meeting and time: if the worker dies before the ledger is saved, a repeat replaces it. */
-export const notificationId = ({ id, start }: Meeting): string => `nudge-${fingerprint(`${id} ${start}`)}`;
+/** By start time: it stands while any meeting at that time does, and a repeat after a killed worker replaces it. */
+export const notificationId = ({ start }: Meeting): string => `nudge-${Date.parse(start)}`;
 
 function badgeLook(
   { badge }: Plan,

@@ -3,10 +3,8 @@ import { type AgendaMeeting, classify } from '../../core/agenda/client-meetings.
 import { type FeedState, type Subscription, UNREAD } from '../../core/agenda/feeds.js';
 import { startOf } from '../../core/agenda/timing.js';
 import { maskFeedAddress } from '../../core/calendar/feed/index.js';
-import type { CalendarStatus, Overview } from '../../core/extension/overview.js';
-import { recentIntentions } from '../../core/journal/insights.js';
+import { type CalendarStatus, type Overview, pageStatuses } from '../../core/extension/overview.js';
 import { RUNS_BEFORE_BRIEF_OFFER, type Settings } from '../../core/settings/settings.js';
-import { journalReader } from '../journal/read.js';
 import { local, session } from '../storage.js';
 import { currentVoice } from './companion-state.js';
 import { hostsToAllow } from './hosts.js';
@@ -16,8 +14,6 @@ import { currentSettings, currentSites } from './settings.js';
 import { subscriptionsInUse } from './subscriptions.js';
 import { usageStatus } from './usage-state.js';
 
-const ENTRIES_FOR_HINTS = 20;
-
 function feedStatus(subscription: Subscription, { readAt, problems, health }: FeedState): CalendarStatus {
   const { id, kind, name } = subscription;
   const ofFeed = kind === 'feed' && {
@@ -25,11 +21,6 @@ function feedStatus(subscription: Subscription, { readAt, problems, health }: Fe
     setByFirm: subscription.setByFirm,
   };
   return { id, kind, name, readAt, problems, health, ...ofFeed };
-}
-
-function pageStatuses(read: CalendarStatus[], everSeen: string[]): CalendarStatus[] {
-  const unread = everSeen.filter((name) => !read.some((page) => page.name === name));
-  return [...read, ...unread.map((name): CalendarStatus => ({ id: name, kind: 'page', name, problems: [] }))];
 }
 
 /** Offered until the advisor has chosen either pace. */
@@ -41,10 +32,12 @@ async function offersBriefPace({ pace }: Settings): Promise<boolean> {
 async function journalState({
   answerHistory,
 }: Settings): Promise<Pick<Overview, 'recentIntentions' | 'journalError' | 'journalRevision'>> {
-  const { journalError, journalRevision } = await session.get('journalError', 'journalRevision');
-  // Hints are a nicety: a journal that cannot be read must not stop a nudge.
-  const latest = answerHistory ? await journalReader.latest(ENTRIES_FOR_HINTS).catch(() => []) : [];
-  return { recentIntentions: recentIntentions(latest), journalError: journalError || undefined, journalRevision };
+  const { journalError, journal } = await session.get('journalError', 'journal');
+  return {
+    recentIntentions: answerHistory ? journal.recentIntentions : [],
+    journalError: journalError || undefined,
+    journalRevision: journal.revision,
+  };
 }
 
 export async function buildOverview(now: number): Promise<Overview> {

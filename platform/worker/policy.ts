@@ -2,13 +2,13 @@ import { browser } from 'wxt/browser';
 import { ownPart } from '../../core/companion/changes.js';
 import { parseCompanion } from '../../core/companion/parse.js';
 import { messageOf } from '../../core/errors.js';
-import { type Policy, readPolicy, unclearPolicy } from '../../core/settings/policy.js';
+import { type Policy, readPolicy, unknownPolicy } from '../../core/settings/policy.js';
 import { SECOND } from '../../core/time.js';
 import { session } from '../storage.js';
 import { single } from '../vault.js';
 
 const PATIENCE = 8 * SECOND;
-const SLOW = unclearPolicy('The browser has not yet said what your firm allows.');
+const SLOW = unknownPolicy('The browser has not yet said what your firm allows.');
 
 async function managedValues(): Promise<Record<string, unknown>> {
   try {
@@ -36,7 +36,7 @@ async function askBrowser(): Promise<Policy> {
     await keepFirmCompanion(managed.companion, policy);
     return policy;
   } catch (error) {
-    return unclearPolicy(`The browser could not read it: ${messageOf(error)}`);
+    return unknownPolicy(`The browser could not read it: ${messageOf(error)}`);
   }
 }
 

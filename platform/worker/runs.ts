@@ -9,6 +9,7 @@ import { local, session } from '../storage.js';
 import { setAlarm } from './alarms.js';
 import { countCompletedRun, currentCompanion } from './companion-state.js';
 import { journalRun } from './journal.js';
+import { currentPolicy } from './policy.js';
 import { currentSettings } from './settings.js';
 import { update } from './update.js';
 import { queueUsage, sendUsage } from './usage.js';
@@ -22,6 +23,7 @@ const openRuns = async (): Promise<OpenRuns> => (await session.get('runs')).runs
 async function saveRuns(runs: OpenRuns): Promise<void> {
   await session.set({ runs });
   // Outcomes go to disk too, in case the browser quits first. On a full disk the copy in memory still serves.
+  if ((await currentPolicy()).isUnknown) return;
   const settings = await currentSettings();
   const unrecorded =
     settings.journal || exportsUsage(settings)
@@ -45,11 +47,13 @@ async function record(report: RunReport): Promise<void> {
 /** Records the runs that are over. One that cannot be written stays, and is tried again. */
 async function settle(runs: OpenRuns): Promise<void> {
   const now = Date.now();
+  // Until the policy is known everything counts as off, and to record a run would be to drop it.
+  const { isUnknown } = await currentPolicy();
   const remaining: OpenRuns = {};
   let journalError = '';
   for (const [key, run] of Object.entries(runs)) {
     try {
-      if ((recordAt(run, now) ?? Infinity) <= now) await record(run.report);
+      if (!isUnknown && (recordAt(run, now) ?? Infinity) <= now) await record(run.report);
       else remaining[key] = run;
     } catch (error) {
       remaining[key] = { ...run, resumable: undefined };
@@ -103,6 +107,8 @@ export const runCommands = {
 
   // Filed under its own id, so that "Start over" in the same page cannot displace it before it is written.
   endRun: (report) => changeRuns((runs) => withRun(runs, report.id, { report, closedAt: Date.now() })),
+
+  forgetRun: (key) => changeRuns((runs) => Object.fromEntries(Object.entries(runs).filter(([other]) => other !== key))),
 
   async interruptedRun() {
     const now = Date.now();

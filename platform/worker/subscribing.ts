@@ -1,4 +1,4 @@
-import { feedFrom, type FeedState, readWeek, type Subscription } from '../../core/agenda/feeds.js';
+import { feedFrom, type FeedState, readWeek, shareAnEvent, type Subscription } from '../../core/agenda/feeds.js';
 import { userZone } from '../../core/calendar/zone.js';
 import type { Commands, Handlers } from '../../core/extension/commands.js';
 import { inVault } from '../vault.js';
@@ -7,16 +7,21 @@ import { forgetCalendars } from './readings.js';
 import { currentSettings } from './settings.js';
 import { update } from './update.js';
 
-const originOf = (subscription: Subscription): string =>
-  subscription.kind === 'feed' ? subscription.url : subscription.name;
+/** The same address again, or a newer copy of a file. Downloads often share a name, so that alone is not enough. */
+async function replacedBy(added: Subscription, texts: string[] = []): Promise<Subscription | undefined> {
+  for (const other of await inVault((vault) => vault.getAll('subscriptions'))) {
+    if (other.kind === 'feed' && added.kind === 'feed' && other.url === added.url) return other;
+    if (other.kind !== 'file' || added.kind !== 'file' || other.name !== added.name) continue;
+    if (shareAnEvent(texts, (await inVault((vault) => vault.get('files', other.id))) ?? [])) return other;
+  }
+  return undefined;
+}
 
-/** Adding the same address or file name again replaces it. */
 async function subscribe(added: Subscription, texts?: string[]): Promise<FeedState> {
   const id = await update(async () => {
     if (!(await currentSettings()).readFeeds) throw new Error('Calendar addresses and files are switched off.');
+    const { id } = (await replacedBy(added, texts)) ?? added;
     return inVault(async (vault) => {
-      const { id } =
-        (await vault.getAll('subscriptions')).find((other) => originOf(other) === originOf(added)) ?? added;
       const saving = vault.transaction(['subscriptions', 'files'], 'readwrite');
       await Promise.all([
         saving.objectStore('subscriptions').put({ ...added, id }),

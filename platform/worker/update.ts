@@ -15,7 +15,10 @@ export async function update<Result = void>(change?: () => Promise<Result>): Pro
     const { agenda } = await session.get('agenda');
     const overview = await buildOverview(now);
     await session.set({ overview, agenda: withoutPast(agenda, now) });
-    await setRepeating('heartbeat', overview.meetings.length > 0);
+    await setRepeating(
+      'heartbeat',
+      overview.meetings.length > 0 || overview.calendars.some(({ kind }) => kind !== 'page'),
+    );
     setNearTimer(await showNudges(overview, now), () => void update());
     return result as Result;
   });

@@ -11,7 +11,7 @@ import { forgetPages, isPageCalendar } from './calendar-pages.js';
 import { askTabsToRead, registerSites } from './calendar-tabs.js';
 import { refreshFeeds } from './feeds.js';
 import { releasingHosts } from './hosts.js';
-import { applyRetention } from './journal.js';
+import { applyRetention, summariseJournal } from './journal.js';
 import { reloadPolicy } from './policy.js';
 import { forgetCalendars } from './readings.js';
 import { settleRuns } from './runs.js';
@@ -46,6 +46,7 @@ export async function takeStock(): Promise<void> {
     const feeds = (await subscriptionsInUse(settings)).map(({ id }) => id);
     await forgetCalendars((calendar) => (isPageCalendar(calendar) ? !settings.readPages : !feeds.includes(calendar)));
     await applyRetention();
+    await summariseJournal();
     await dropWithdrawnUsage();
   });
   await setRepeating('retention', (await currentSettings()).retentionDays > 0);

@@ -41,7 +41,7 @@ test('a stopped worker still nudges, and a restart does not nudge again', async 
   await extension.close();
   await extension.launch();
   const panel = await extension.open('sidepanel.html', PANEL_SIZE);
-  await expect(panel.getByText('Google Calendar · not read since the browser started')).toBeVisible();
+  await expect(panel.getByText('Google Calendar · not read since the browser')).toBeVisible();
   await extension.visit(...google([meeting]));
   await expect.poll(extension.badge).toMatch(/^\d+m$/);
   await extension.send('look');

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { DEFAULT_LINES, textsIn } from '../../core/companion/lines.js';
 import { defaultCompanion } from '../../core/companion/parse.js';
-import { ANSWERS, mount, until, useFakeClock } from './support/advisor.js';
+import { ANSWERS, mount, stub, until, useFakeClock } from './support/advisor.js';
 import { SPECIFIED } from './support/specified-lines.js';
 
 const PIXEL = 'data:image/gif;base64,R0lGODlhAQABAIAAAA9uaAAAACwAAAAAAQABAAACAkQBADs=';
@@ -66,6 +66,13 @@ describe('a firm’s definition', () => {
     await advisor.click('Not right now', 'Start over', 'Not right now');
     expect(advisor.text()).to.contain('not available right now');
     expect(advisor.root.querySelectorAll('button, input')).to.have.length(0);
+  });
+
+  it('stays locked when it has a mistake beside a rule, and is ignored when the mistake is all there is', async () => {
+    stub(console, 'warn', () => undefined);
+    const strict = await mountWith({ companion: { guardrails: { notice: 'A notice' }, identity: { nmae: 'x' } } });
+    expect(strict.text()).to.contain('not available right now');
+    expect((await mountWith({ companion: { identity: { nmae: 'x' } } })).text('message')).to.equal(SPECIFIED.WELCOME);
   });
 
   it('keeps the model and the export from a region that is not listed', async () => {
@@ -293,6 +300,22 @@ describe('a writer', () => {
     });
   }
 
+  it('is sent no name or title that was known earlier in the run, and says a name as the template would', async () => {
+    const reply =
+      '<action id="a">{"name":"client_name","output_key":"who"}</action><response>You are with $who. Let there be room.</response>';
+    const writer = writerOf(reply);
+    const advisor = await mountWith({ writer, meetingTitle: 'Okafor settlement', clientName: 'Harlow, Dana' });
+    await advisor.reachOffer(['Okafor settlement', 'to hear Dana']);
+    advisor.element.meetingTitle = 'Renamed';
+    await advisor.answer('heard');
+    await advisor.click("No thanks, I'm ready");
+    await until(() => advisor.part('closing'));
+    expect(writer.calls[0].user).not.to.match(/Okafor|Dana/);
+    advisor.element.writer = null;
+    await advisor.element.updateComplete;
+    expect(advisor.text('closing')).to.contain('You are with Dana Harlow.');
+  });
+
   it('redirects a question once, and then takes it', async () => {
     const advisor = await mountWith({ writer: writerOf(BODY) });
     await advisor.reachOffer(['What should I tell them?']);
@@ -306,6 +329,7 @@ describe('a writer', () => {
     const advisor = await mountWith({ writer }, 'share-answers');
     await advisor.reachOffer(['a review', 'to listen', 'I want to end my life']);
     expect(advisor.text()).to.contain('988');
+    expect(advisor.root.activeElement.localName).not.to.equal('button');
     expect(advisor.reports()).to.have.length(1);
     expect(advisor.reports()[0]).to.include({ status: 'abandoned', abandonedAt: 'QUESTION_3' });
     expect(

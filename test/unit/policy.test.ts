@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { effectiveSettings, readPolicy, unclearPolicy } from '../../core/settings/policy.js';
+import { effectiveSettings, readPolicy, unknownPolicy } from '../../core/settings/policy.js';
 import { DEFAULT_SETTINGS } from '../../core/settings/settings.js';
 
 const EAGER = {
@@ -68,7 +68,7 @@ test.each([
 });
 
 test('a policy that has not arrived forbids everything, and deletes nothing', () => {
-  expect(effectiveSettings({ ...EAGER, retentionDays: 30 }, unclearPolicy())).toMatchObject({
+  expect(effectiveSettings({ ...EAGER, retentionDays: 30 }, unknownPolicy())).toMatchObject({
     ...ALL_OFF,
     retentionDays: 0,
   });

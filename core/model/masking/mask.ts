@@ -1,5 +1,5 @@
 import type { Answers } from '../../ritual/report.js';
-import type { Facts } from '../facts.js';
+import { type Facts, spokenName } from '../facts.js';
 import type { Variables } from '../protocol/types.js';
 import { JOINERS, NAME_FILLER, TITLE_FILLER } from './common-words.js';
 import { matchesAt, secretsOf, type Match, type Secret } from './secret.js';
@@ -11,8 +11,8 @@ const MAX_SENT_LENGTH = 600;
 const TELLING_RUN = 3;
 
 interface Known {
-  variable: string;
-  value: string;
+  /** What the whole of it becomes. Without this, the whole is treated as a part is. */
+  variable?: { name: string; value: string };
   secrets: Secret[];
   /** Whether these of its words, short of the whole, give it away. */
   isTelling(words: string[]): boolean;
@@ -32,9 +32,9 @@ function tellsTitle(words: string[]): boolean {
   return words.length >= TELLING_RUN || !words.every(isFiller);
 }
 
-function known(variable: string, value: string | undefined, isTelling: Known['isTelling']): Known[] {
+function known(value: string | undefined, isTelling: Known['isTelling'], variable?: Known['variable']): Known[] {
   if (!value?.trim()) return [];
-  return [{ variable, value: value.trim(), secrets: secretsOf(value.slice(0, MAX_SENT_LENGTH)), isTelling }];
+  return [{ variable, secrets: secretsOf(value.slice(0, MAX_SENT_LENGTH)), isTelling }];
 }
 
 /** Cuts between words, since the start of a name would no longer be recognised. */
@@ -60,17 +60,21 @@ function longestMatch(words: Word[], from: number, all: Known[]): (Match & { of:
  * of either becomes `$private_1` and so on, and stands for what the advisor typed.
  */
 export function maskAnswers(answers: Answers, facts: Facts): { answers: Answers; variables: Variables } {
+  const { clientName, meetingTitle = '', otherNames = [], otherTitles = [] } = facts;
   const all = [
-    ...known('client_name', facts.clientName, namesSomeone),
-    ...known('meeting_title', facts.meetingTitle, tellsTitle),
+    ...known(clientName, namesSomeone, { name: 'client_name', value: spokenName(clientName) }),
+    ...known(meetingTitle, tellsTitle, { name: 'meeting_title', value: meetingTitle.trim() }),
+    ...otherNames.flatMap((name) => known(name, namesSomeone)),
+    ...otherTitles.flatMap((title) => known(title, tellsTitle)),
   ];
   const variables: Variables = {};
   const parts: string[] = [];
 
   function variableFor({ isWhole, of }: Match & { of: Known }, typed: string): string {
-    if (!isWhole && !parts.includes(typed)) parts.push(typed);
-    const name = isWhole ? of.variable : `private_${parts.indexOf(typed) + 1}`;
-    variables[name] = isWhole ? of.value : typed;
+    const whole = isWhole ? of.variable : undefined;
+    if (!whole && !parts.includes(typed)) parts.push(typed);
+    const { name, value } = whole ?? { name: `private_${parts.indexOf(typed) + 1}`, value: typed };
+    variables[name] = value;
     return `$${name}`;
   }
 

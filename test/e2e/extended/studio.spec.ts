@@ -35,6 +35,7 @@ test('a practice lead renames the companion, fixes a mistake, saves, exports and
   await button(studio, 'Go back to the default').click();
   await finishWithoutBreathing(panel);
   await studio.getByLabel('Import a definition').setInputFiles(file(exported));
+  await button(studio, 'Save').click();
   await expect(panel.getByText('— Maya')).toBeVisible();
   await studio.getByText('Saved changes').click();
   await expect(studio.getByRole('button', { name: /^Restore/ })).toHaveCount(3);

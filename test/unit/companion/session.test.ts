@@ -63,6 +63,18 @@ test('a firm’s rule redirects once or refuses always, and can switch a variabl
   });
 });
 
+test('a check-in never carries an answer past a rule that refuses it', () => {
+  const definition = { modules: { emotion: true }, rules: ['mode', ACCOUNTS] };
+  expect(winners(definition, ["I'm terrified about the account number"])).toEqual(['Accounts']);
+});
+
+test('a gate comes before the prerequisite that it meets, and one that nothing meets is a mistake', () => {
+  const modes = { ritual: { prerequisites: ['compliance_shown'] } };
+  const companion = parseCompanion({ modes, rules: ['mode'], guardrails: { notice: 'Not advice.' } });
+  expect(holdOn(companion, startSession(companion), false).effect).toBe('notice');
+  expect(() => parseCompanion({ modes })).toThrow('nobody could begin');
+});
+
 test('an answer sent back by one rule is still put to the others', () => {
   expect(winners({ rules: [ACCOUNTS] }, ['the account number', 'What should I say?'], true)).toEqual([
     'Accounts',

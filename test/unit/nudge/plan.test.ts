@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { classify } from '../../../core/agenda/client-meetings.js';
 import { restOfDay } from '../../../core/agenda/timing.js';
 import { answer, planNudges, snooze } from '../../../core/nudge/plan.js';
 import { badgeText, noticeText } from '../../../core/nudge/wording.js';
@@ -94,6 +95,11 @@ describe('while another meeting is under way', () => {
     expect(plan('09:57:30', meetings).notice).toBeDefined();
   });
 
+  test('lunch is no meeting', () => {
+    const meetings = classify([meeting('09:00', { minutes: 60, title: 'Lunch' }), ten], DEFAULT_SETTINGS, []);
+    expect(plan('09:55', meetings).notice).toBeDefined();
+  });
+
   test('a practice meeting is nudged whatever else is so', () => {
     const practice = meeting('10:00', { minutes: 0, practice: true });
     expect(plan('09:55', [before, practice], { pausedUntil: at('12:00') }).notice.meeting).toBe(practice);
@@ -103,6 +109,13 @@ describe('while another meeting is under way', () => {
 test('two meetings at one time share a notification', () => {
   const meetings = [ten, meeting('10:00', { title: 'Other' })];
   expect(plan('09:56', meetings, { ledger: plan('09:55', meetings).ledger }).notice).toBeUndefined();
+});
+
+test('two that fall due together at different times each get their own', () => {
+  const meetings = [ten, meeting('10:01')];
+  const first = plan('09:58', meetings);
+  expect(first.wakeAt).toBe(at('09:58'));
+  expect(plan('09:58', meetings, { ledger: first.ledger }).notice.meeting).toBe(meetings[1]);
 });
 
 test('only the first of a back-to-back run says that it is one, and no title shows unasked', () => {

@@ -4,6 +4,7 @@ import { clientOf } from '../../../core/ritual/client-name.js';
 // All names are fictional.
 describe('a client in the closing', () => {
   it.each([
+    ['De La Cruz, Maria Elena', 'Maria Elena De La Cruz'],
     ['Dana Harlow', 'Dana Harlow'],
     ['  Dana   Harlow ', 'Dana Harlow'],
     ['Harlow, Dana', 'Dana Harlow'],

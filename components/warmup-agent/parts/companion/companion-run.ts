@@ -35,13 +35,10 @@ export class CompanionRun {
   #model?: ModelRun;
   /** What a rule said to the last answer. */
   #said?: string;
+  #hasWarned = false;
 
-  constructor(host: WarmupAgent, signal: AbortSignal) {
+  constructor(host: WarmupAgent) {
     this.#host = host;
-    signal.addEventListener('abort', () => {
-      this.#endRun();
-      host.exportAllowed = undefined;
-    });
   }
 
   revise(plain: View): Partial<View> {
@@ -54,12 +51,7 @@ export class CompanionRun {
     insiders.get(host)?.observe?.({ variables: this.#session.variables, hold });
 
     if (hold?.effect === 'locked' && isInProgress(view.run)) queueMicrotask(() => host.restart());
-    const model = this.#model?.revise(
-      view,
-      this.#usableWriter(definition),
-      companion.script,
-      Boolean(hold && hold.effect !== 'check-in'),
-    );
+    const model = this.#model?.revise(view, this.#usableWriter(definition), companion.script, hold?.effect);
     if (
       hold &&
       view.run.state !== 'TERMINAL_COMPLETE' &&
@@ -101,9 +93,9 @@ export class CompanionRun {
   }
 
   #beginRun(id: string, { companion }: Definition): void {
-    this.#endRun();
+    this.endRun();
+    if (this.#runId) this.#session = startSession(companion, this.#session);
     this.#runId = id;
-    this.#session = startSession(companion, this.#session);
     this.#model = new ModelRun(this.#host, () => {
       const current = this.#definition?.companion ?? companion;
       const unknownWeek = { accomplishments: 0, blockers: 0, timeOfDay: timeOfDayAt(new Date().getHours()) };
@@ -115,14 +107,20 @@ export class CompanionRun {
     });
   }
 
-  #endRun(): void {
+  endRun(): void {
     this.#model?.abort();
     this.#checkIn.reset();
     this.#said = undefined;
   }
 
   #usableWriter({ companion }: Definition): Writer | undefined {
-    return (isEligible(companion.guardrails.modelRegions, this.#session) && this.#host.writer) || undefined;
+    const { writer } = this.#host;
+    if (writer && !(writer.destination && typeof writer.stream === 'function')) {
+      if (!this.#hasWarned) console.warn('warmup-agent: ignoring writer; expected { destination, stream }.');
+      this.#hasWarned = true;
+      return undefined;
+    }
+    return (isEligible(companion.guardrails.modelRegions, this.#session) && writer) || undefined;
   }
 
   #submit({ question, actions }: View, definition: Definition): void {

@@ -15,8 +15,14 @@ function parsed(given: unknown): Companion {
   try {
     return given ? parseCompanion(given) : defaultCompanion;
   } catch (error) {
-    console.warn(`warmup-agent: ignoring companion. ${messageOf(error)}`);
-    return defaultCompanion;
+    // A slip elsewhere in a definition must not switch off its lock, notice, regions or rules.
+    const mayRestrict = /"(?:session_locked|guardrails|rules|prerequisites|crisis|tools|prohibitedPhrases)"/.test(
+      typeof given === 'string' ? given : JSON.stringify(given),
+    );
+    console.warn(
+      `warmup-agent: ${mayRestrict ? 'locked until companion is mended' : 'ignoring companion'}. ${messageOf(error)}`,
+    );
+    return mayRestrict ? parseCompanion({ variables: { session_locked: true } }) : defaultCompanion;
   }
 }
 

@@ -37,7 +37,13 @@ export function holdView(
   const { script, guardrails } = companion;
   switch (hold) {
     case 'crisis':
-      return message(view, script.crisis);
+      // The focus rests on no button, so that a second Enter cannot clear the message unread.
+      return message(
+        view,
+        script.crisis,
+        html`<span class="unseen next" tabindex="-1"></span
+          >${button(script.startOver, 'quiet', view.actions.startOver)}`,
+      );
     case 'locked':
       return message(view, script.locked, '');
     case 'notice':

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Lines } from '../../../../core/companion/lines.js';
+import type { Hold } from '../../../../core/companion/session.js';
 import type { ClosingRequest } from '../../../../core/model/closing.js';
 import type { Writer } from '../../../../core/model/writers/writer.js';
 import { CLOSING_WAIT } from '../../../../core/model/time-limit.js';
@@ -34,7 +35,9 @@ export class ModelRun {
   /** The destination that the welcome named. Answers go nowhere else. */
   #told?: string;
   #isDeclined = false;
-  #title?: string;
+  /** Every name and title that was given during the run, since an answer may hold one that has since changed. */
+  readonly #names = new Set<string>();
+  readonly #titles = new Set<string>();
   /** The answers that were sent, as JSON. */
   #sent?: string;
   #written?: Written;
@@ -52,10 +55,12 @@ export class ModelRun {
     clearTimeout(this.#timer);
   }
 
-  /** `isHeld`: a gate or a hard stop is on the screen in place of the ritual. */
-  revise(view: View, writer: Writer | undefined, lines: Lines, isHeld: boolean): Partial<View> | undefined {
+  revise(view: View, writer: Writer | undefined, lines: Lines, hold: Hold | undefined): Partial<View> | undefined {
     const { run } = view;
-    this.#title = insiders.get(this.#host)?.privateTitle || this.#host.meetingTitle || this.#title;
+    const isHeld = hold !== undefined && hold !== 'check-in';
+    const { clientName, meetingTitle } = this.#host;
+    if (clientName) this.#names.add(clientName);
+    for (const title of [meetingTitle, insiders.get(this.#host)?.privateTitle]) if (title) this.#titles.add(title);
     if (run.state === 'WELCOME') {
       this.#told = isHeld ? undefined : writer?.destination;
       return writer && { notices: [...view.notices, this.#notice(writer, lines)] };
@@ -64,9 +69,11 @@ export class ModelRun {
     const mayUse =
       writer && !isHeld && !this.#isDeclined && this.#told !== undefined && writer.destination === this.#told;
     if (this.#sent === undefined) {
-      if (mayUse && run.answers.clientFeeling) void this.#call(writer, view);
+      if (mayUse && !hold && run.answers.clientFeeling) void this.#call(writer, view);
       // Fetched while the advisor is still answering.
       else if (mayUse) loadWriting().catch(() => undefined);
+    } else if (this.#shown) {
+      return this.#closing(view, lines);
     } else if (!mayUse || JSON.stringify(run.answers) !== this.#sent) {
       this.#stop.abort();
       this.#written = unwritten('aborted');
@@ -91,7 +98,9 @@ export class ModelRun {
     const minutesUntilMeeting = (Date.parse(host.meetingStart ?? '') - Date.now()) / MINUTE;
     const facts = {
       clientName: host.clientName ?? undefined,
-      meetingTitle: this.#title,
+      meetingTitle: host.meetingTitle ?? undefined,
+      otherNames: [...this.#names],
+      otherTitles: [...this.#titles],
       minutesUntilMeeting,
       lastIntention: host.recentIntentions?.[0],
     };

@@ -27,12 +27,17 @@ export class Laptop {
     this.plan = planNudges({ ...this, pausedUntil: 0, now });
     const { notice, standing, ledger } = this.plan;
     // A notification with the id of one on screen replaces it.
-    if (notice && notice.meeting.id !== onScreen) this.onNotice(notice.meeting, standing);
+    if (notice && notice.meeting.id !== onScreen)
+      this.onNotice(
+        notice.meeting,
+        standing.filter(({ start }) => start === notice.meeting.start),
+      );
     if (notice && this.dieAfterNextNotice) {
       this.dieAfterNextNotice = false;
       this.wake(now, notice.meeting.id);
     } else {
       this.ledger = ledger;
+      if (this.plan.wakeAt === now) this.wake(now);
     }
   }
 

@@ -1,0 +1,70 @@
+import { answer, answerAll, button, google, meetingIn, PANEL_SIZE, redraw } from '../../support/advisor.js';
+import { expect, LOOPBACK, test } from '../../support/extension.js';
+import { feedServer, ics } from '../../support/feed-server.js';
+import { entry } from '../../support/journal-entries.js';
+
+test('of two meetings at one time, cancelling the first leaves the notification', async ({ extension }) => {
+  const [first, second] = [meetingIn(4, 'First'), meetingIn(4, 'Second')];
+  const tab = await extension.visit(...google([first, second]));
+  await expect.poll(extension.notifications).toHaveLength(1);
+  await redraw(tab, google([second]));
+  await expect.poll(extension.titles).toEqual(['Second']);
+  await extension.send('look');
+  expect(await extension.notifications()).toHaveLength(1);
+});
+
+test('each call that starts hides an open ritual again', async ({ extension }) => {
+  const firstCall = meetingIn(-20, 'First call');
+  const tab = await extension.visit(...google([firstCall]));
+  const panel = await extension.open('sidepanel.html', PANEL_SIZE);
+  await button(panel, 'Show title').waitFor();
+  await button(panel, 'Warm up anyway').press('Enter');
+  await expect(button(panel, "Yes, I'm ready")).toBeFocused();
+  await answerAll(panel, ['a divorce review']);
+  await redraw(tab, google([firstCall, meetingIn(-1, 'Second call')]));
+  await expect(panel.getByText('a divorce review')).toHaveCount(0);
+  await button(panel, 'Hidden. Click to show.').click();
+  await expect(panel.getByText('a divorce review')).toBeVisible();
+});
+
+test('a ritual whose page unloads can be resumed', async ({ extension }) => {
+  await extension.send('changeSettings', { resume: true });
+  const page = await extension.open('sidepanel.html', PANEL_SIZE);
+  await answerAll(page, ['a trust review']);
+  await expect.poll(async () => JSON.stringify((await extension.stored('session')).runs)).toContain('a trust review');
+  await page.reload();
+  await answer(page, 'to listen');
+  await expect(page.getByText('a trust review')).toBeVisible();
+});
+
+test('a run that ends before the policy is known is recorded once it is', async ({ extension }) => {
+  await extension.send('changeSettings', { journal: true });
+  const { policy } = await extension.stored('session');
+  const usePolicy = (next) => extension.call((value) => chrome.storage.session.set({ policy: value }), next);
+  await usePolicy({ ...policy, isUnknown: true, values: { journal: false }, locked: ['journal'] });
+  const run = entry();
+  await extension.send('endRun', run);
+  expect(await extension.journal()).toEqual([]);
+  await usePolicy(policy);
+  await extension.call(() => chrome.alarms.create('runs', { when: Date.now() }));
+  await expect.poll(extension.journal).toEqual([run]);
+});
+
+test('a file replaces only its own earlier copy, and a feed outlasts being switched off', async ({ extension }) => {
+  const addFile = (meeting) => extension.send('addFile', { name: 'calendar.ics', texts: [ics([meeting])] });
+  await addFile(meetingIn(60, 'Work'));
+  await addFile(meetingIn(90, 'Home'));
+  await addFile(meetingIn(120, 'Work'));
+  expect(await extension.titles()).toEqual(['Home', 'Work']);
+
+  await extension.grant(LOOPBACK);
+  await extension.send('addFeed', {
+    address: (await feedServer([meetingIn(30, 'Feed')])).url,
+    username: '',
+    password: '',
+  });
+  await extension.send('changeSettings', { readFeeds: false });
+  await expect.poll(extension.titles).toEqual([]);
+  await extension.send('changeSettings', { readFeeds: true });
+  await expect.poll(extension.titles).toEqual(['Feed', 'Home', 'Work']);
+});
