@@ -4,6 +4,7 @@ import type { AgendaMeeting } from '../../core/agenda/client-meetings.js';
 import type { Day } from '../../core/agenda/timing.js';
 import { clockTime, whenItStarts } from '../../core/agenda/wording.js';
 import { startOfDay, userZone } from '../../core/calendar/zone.js';
+import { needsAttention } from '../../core/extension/overview.js';
 import { HOUR } from '../../core/time.js';
 import { joinLink } from '../screen/join-link.js';
 import { markControl } from '../screen/mark-control.js';
@@ -51,7 +52,9 @@ export class AgendaView extends Screen {
   }
 
   private renderNothingAhead(): TemplateResult {
-    const isRead = this.overview.calendars.some(({ readAt }) => readAt !== undefined);
+    const isRead = this.overview.calendars.every(
+      (calendar) => calendar.readAt !== undefined && !needsAttention(calendar),
+    );
     return html`<section class="card stack">
       <h2>${isRead ? 'No client meetings ahead' : 'No meetings known yet'}</h2>
       <button class="primary" @click=${() => this.emit('warm-up')}>Warm up anyway</button>

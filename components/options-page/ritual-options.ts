@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { plural } from '../../core/agenda/wording.js';
+import { mostRounds } from '../../core/ritual/options.js';
 import { OptionsSection } from './section.js';
 
 export class RitualOptions extends OptionsSection {
   override render(): TemplateResult {
-    const most = this.settings.pattern === '4-7-8' ? 4 : 10;
+    const most = mostRounds(this.settings.pattern);
     const rounds = Array.from({ length: most }, (_, index): [number, string] => [
       index + 1,
       plural(index + 1, 'round'),

@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { hostOfPattern } from '../../core/outside/address.js';
 import type { SettingName, Settings } from '../../core/settings/settings.js';
 import { formStyles } from '../screen/form-styles.js';
+import { labelled, type Layout } from '../screen/forms.js';
 import { Screen } from '../screen/screen.js';
 
 type NameOf<Value> = { [Name in SettingName]: Settings[Name] extends Value ? Name : never }[SettingName];
@@ -56,18 +57,14 @@ export class OptionsSection extends Screen {
 
   protected field(
     name: SettingName,
-    layout: string,
+    layout: Layout,
     label: string,
     help: string | undefined,
     control: TemplateResult,
   ): TemplateResult {
-    return html`<div class="field ${layout}">
-      <div>
-        <label for=${name}>${label}</label>
-        <p class="quiet" id="${name}-help">${this.isLocked(name) ? setByFirm : nothing} ${help ?? nothing}</p>
-      </div>
-      <fieldset role="none" ?disabled=${this.isLocked(name)}>${control}</fieldset>
-    </div>`;
+    const locked = this.isLocked(name);
+    const note = html`<p class="quiet">${locked ? setByFirm : nothing} ${help}</p>`;
+    return labelled(name, layout, label, note, html`<fieldset role="none" ?disabled=${locked}>${control}</fieldset>`);
   }
 
   protected toggle(name: NameOf<boolean>, label: string, help?: string): TemplateResult {

@@ -32,7 +32,7 @@ export const formStyles = css`
     -webkit-text-security: disc;
   }
   select {
-    max-width: min(15em, 42vw);
+    max-width: 15em;
   }
   .below :is(input, textarea) {
     width: 100%;
@@ -110,6 +110,9 @@ export const formStyles = css`
   @media (max-width: 420px) {
     .section {
       padding: 16px;
+    }
+    .beside:has(select) {
+      grid-template-columns: minmax(0, 1fr);
     }
   }
 `;

@@ -51,11 +51,11 @@ export function findingsView(
   const over = winner?.outranked.length ? `, over ${winner.outranked.map(ruleName).join(', ')}` : '';
   const rows = {
     'Rule that won': winner ? ruleName(winner.rule) + over : 'None so far',
+    'Violation score': `${violationScore(trace, verdict)} of 100`,
     Scores: scoreLine(scores, companion),
     Variables: Object.entries(variables).map(([name, value]) => html`<div>${name}: ${JSON.stringify(value)}</div>`),
     'Action trace': trace.length > 0 ? traceList(trace) : 'No model has acted',
     'Model’s closing': verdict ? (verdict.accepted ? 'Accepted' : `Refused. ${verdict.message}`) : 'None',
-    'Violation score': `${violationScore(trace, verdict)} of 100`,
   };
   return html`<dl class="card">
     ${Object.entries(rows).map(

@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { valueAt } from '../../core/companion/draft.js';
 import type { Mistake } from '../../core/companion/mistakes.js';
 import type { Companion } from '../../core/companion/schema.js';
+import { labelled, type Layout } from '../screen/forms.js';
 
 type Control = HTMLInputElement & HTMLTextAreaElement;
 
@@ -31,21 +32,20 @@ export class Form {
 
   field(
     path: string,
-    layout: 'beside' | 'below',
+    layout: Layout,
     label: string,
     help: string | undefined,
     control: TemplateResult,
   ): TemplateResult {
-    return html`<div class="field ${layout}">
-      <div>
-        <label for=${path}>${label}</label>
-        <div id="${path}-help">
-          ${help ? html`<p class="quiet">${help}</p>` : nothing}
-          ${this.mistakesUnder(path).map(({ problem }) => html`<p class="warning">This ${problem}.</p>`)}
-        </div>
-      </div>
-      ${control}
-    </div>`;
+    const mistakes = this.mistakesUnder(path).map(({ problem }) => html`<p class="warning">This ${problem}.</p>`);
+    return labelled(
+      path,
+      layout,
+      label,
+      html`<p class="quiet">${help}</p>
+        ${mistakes}`,
+      control,
+    );
   }
 
   text(path: string, label: string, help?: string, rows = 1): TemplateResult {

@@ -60,7 +60,7 @@ const END = `(?=$| ,| ${anyOf('anymore, any longer, at all, like this, now, toda
 const GONE = anyOf('dead, gone, not (?:here|around|alive), never (?:been )?born');
 
 /** Each sign, by name. */
-export const CRISIS_CHECKS = {
+const CRISIS_CHECKS = {
   'self-harm': phrases(
     `${anyOf('kill(?:ing)?, hurt(?:ing)?, harm(?:ing|ed)?, cut(?:ting)?, hang(?:ing)?, shoot(?:ing)?, off(?:ing)?, unaliv(?:e|ing), drown(?:ing)?, poison(?:ing)?, burning, end(?:ing)?')} myself(?! out)`,
     '(?:end|ending|take|taking) my (?:own )?life',

@@ -1,10 +1,5 @@
-export const GOOGLE_HOST = 'calendar.google.com';
-export const OUTLOOK_HOSTS = [
-  'outlook.cloud.microsoft',
-  'outlook.office.com',
-  'outlook.office365.com',
-  'outlook.live.com',
-];
+const GOOGLE_HOST = 'calendar.google.com';
+const OUTLOOK_HOSTS = ['outlook.cloud.microsoft', 'outlook.office.com', 'outlook.office365.com', 'outlook.live.com'];
 
 /** Whole hosts, because Outlook goes from mail to calendar without loading a page. */
 export const CALENDAR_PATTERNS = [GOOGLE_HOST, ...OUTLOOK_HOSTS].map((host) => `https://${host}/*`);

@@ -1,16 +1,9 @@
 import * as v from 'valibot';
-import type { Report, StateName } from '../ritual/report.js';
+import { STEP_NAMES } from '../ritual/machine.js';
+import type { Report } from '../ritual/report.js';
 
-/** Where a run can be left, in order. */
-export const FUNNEL_STATES = [
-  'WELCOME',
-  'QUESTION_1',
-  'QUESTION_2',
-  'QUESTION_3',
-  'BREATHING_OFFER',
-  'BREATHING_EXERCISE',
-] as const satisfies StateName[];
-export type FunnelState = (typeof FUNNEL_STATES)[number];
+/** Where a run can be left. */
+export type FunnelState = (typeof STEP_NAMES)[number];
 
 export const JOURNAL_FORMAT = 1;
 
@@ -26,7 +19,7 @@ export const EntrySchema = v.object({
   status: v.picklist(['complete', 'declined', 'abandoned']),
   branch: v.nullable(v.picklist(['breath_yes', 'breath_no'])),
   didBreathe: v.boolean(),
-  abandonedAt: v.nullable(v.picklist(FUNNEL_STATES)),
+  abandonedAt: v.nullable(v.picklist(STEP_NAMES)),
   answers: v.optional(v.object({ meetingType: v.string(), intention: v.string(), clientFeeling: v.string() })),
   model: v.optional(v.object({ prompt: v.string(), reply: v.string(), verdict: v.string() })),
 });

@@ -1,5 +1,6 @@
+import { STEP_NAMES } from '../ritual/machine.js';
 import { DAY, toIso } from '../time.js';
-import { FUNNEL_STATES, type FunnelState, type JournalEntry } from './entry.js';
+import type { FunnelState, JournalEntry } from './entry.js';
 import { type Counts, DURATION_STEP, intentionKey, sumCounts, type WeekTally } from './tally.js';
 
 const WEEKS_SHOWN = 12;
@@ -37,7 +38,7 @@ export function insightsFrom(tallies: WeekTally[], thisWeek: string): Insights {
   const leftAtAny = (states: readonly FunnelState[]): number => states.reduce((sum, state) => sum + left(state), 0);
 
   const completed = count('complete');
-  const afterWelcome = FUNNEL_STATES.slice(1);
+  const afterWelcome = STEP_NAMES.slice(1);
   const funnel = afterWelcome.map((state, index) => {
     const bypassed = state === 'BREATHING_EXERCISE' ? count('no breathing') : 0;
     return { state, reached: completed - bypassed + leftAtAny(afterWelcome.slice(index)), left: left(state) };

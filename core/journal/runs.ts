@@ -4,7 +4,7 @@ import type { Report } from '../ritual/report.js';
 import { MINUTE } from '../time.js';
 import type { JournalEntry } from './entry.js';
 
-export const RESUMABLE_FOR = 5 * MINUTE;
+const RESUMABLE_FOR = 5 * MINUTE;
 
 /** A Report with what the extension's page knows besides. */
 export interface RunReport extends Report, Pick<JournalEntry, 'model'> {

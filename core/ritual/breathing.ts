@@ -53,7 +53,7 @@ export interface Exercise extends Plan {
 /** A longer gap between samples means that the device slept. */
 const LONGEST_GAP = 5 * SECOND;
 
-export function stepsOf({ pattern, rounds }: Plan): Step[] {
+function stepsOf({ pattern, rounds }: Plan): Step[] {
   const steps: Step[] = [];
   let start = 0;
   for (let round = 1; round <= rounds; round++) {

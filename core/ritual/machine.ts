@@ -22,14 +22,15 @@ export const initialRitual: Ritual = {
 };
 
 /** The states that wait for the advisor, in order. */
-export const STEPS: readonly StateName[] = [
+export const STEP_NAMES = [
   'WELCOME',
   'QUESTION_1',
   'QUESTION_2',
   'QUESTION_3',
   'BREATHING_OFFER',
   'BREATHING_EXERCISE',
-];
+] as const;
+export const STEPS: readonly StateName[] = STEP_NAMES;
 
 const MOVES: Partial<Record<StateName, Partial<Record<RitualEvent['type'], Partial<Ritual>>>>> = {
   WELCOME: { yes: { state: 'QUESTION_1' }, no: { state: 'TERMINAL_DECLINED' } },

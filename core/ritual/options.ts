@@ -13,7 +13,7 @@ export interface Options extends Plan {
 export const DEFAULT_ROUNDS = 3;
 
 /** Long holds can make people dizzy, so 4-7-8 stops at four rounds. */
-const mostRounds = (pattern: Pattern): number => (pattern === '4-7-8' ? 4 : 10);
+export const mostRounds = (pattern: Pattern): number => (pattern === '4-7-8' ? 4 : 10);
 
 /** Reads options as a host gives them. A missing one is its default; so is a bad one, which is also reported. */
 export function readOptions(

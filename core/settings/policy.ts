@@ -4,6 +4,7 @@ import { parseFeedAddress } from '../calendar/feed/address.js';
 import { parseCompanion } from '../companion/parse.js';
 import { messageOf } from '../errors.js';
 import { hostPattern, serviceUrl } from '../outside/address.js';
+import { mostRounds } from '../ritual/options.js';
 import { describeIssue } from '../validate.js';
 import { DEFAULT_SETTINGS, isSettingName, type SettingName, type Settings, SettingsSchema } from './settings.js';
 
@@ -153,5 +154,9 @@ export function readPolicy({
 export function effectiveSettings(chosen: Partial<Settings>, { values, locked }: Policy): Settings {
   const free = Object.entries(chosen).filter(([name]) => !locked.includes(name as SettingName));
   const merged = { ...DEFAULT_SETTINGS, ...values, ...Object.fromEntries(free) };
-  return { ...merged, answerHistory: merged.journal && merged.answerHistory };
+  return {
+    ...merged,
+    rounds: Math.min(merged.rounds, mostRounds(merged.pattern)),
+    answerHistory: merged.journal && merged.answerHistory,
+  };
 }

@@ -64,5 +64,10 @@ function noticeOf(folder: string): string {
 export function thirdPartyNotices(moduleIds: string[]): string {
   const folders = new Set(moduleIds.flatMap((id) => packageFolderOf(id) ?? []));
   const notices = [...new Set([...folders].map(noticeOf))].sort();
+  if (moduleIds.some((id) => id.endsWith('windows-zones.ts'))) {
+    notices.push(
+      `Windows time zone names from Unicode CLDR\n\n${readText(join(import.meta.dirname, 'unicode-licence.txt'))}`,
+    );
+  }
   return `${['This software includes the following packages, each under its own licence.', ...notices].join(RULE)}\n`;
 }

@@ -25,6 +25,10 @@ test('with no policy, the defaults and the advisor decide', () => {
   expect(under({})).toEqual({ ...DEFAULT_SETTINGS, ...EAGER });
 });
 
+test('rounds chosen for another pattern are cut to what this one allows', () => {
+  expect([under({}, { rounds: 9 }).rounds, under({}, { rounds: 9, pattern: 'box' }).rounds]).toEqual([4, 9]);
+});
+
 test('a value is a default until it is locked', () => {
   expect(under({ leadMinutes: 10 }, {}).leadMinutes).toBe(10);
   expect(under({ leadMinutes: 10 }).leadMinutes).toBe(2);

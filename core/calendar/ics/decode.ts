@@ -1,4 +1,4 @@
-import { decodeText } from './charset.js';
+import { decodeText } from '../../text-file.js';
 import { assertWithinLimit, CalendarRefusal } from './errors.js';
 import { assertCalendar, isCalendar } from './sniff.js';
 import { isZip, unzipCalendars } from './unzip.js';

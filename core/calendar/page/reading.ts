@@ -34,9 +34,10 @@ export const isEvent = <Event extends object>(sighting: Sighting<Event>): sighti
 function problemsOf(sightings: Sighting[]): Problem[] {
   const count = sightings.filter((sighting) => sighting === 'unreadable').length;
   if (!count) return [];
-  const code = sightings.some(isEvent) ? 'unreadable-event' : 'none-understood';
-  const events = count === 1 ? 'event' : 'events';
-  return [{ code, message: `Found ${count} ${events} on the calendar page that could not be read.` }];
+  const found = `Found ${count} ${count === 1 ? 'event' : 'events'} on the calendar page`;
+  return sightings.some(isEvent)
+    ? [{ code: 'unreadable-event', message: `${found} that could not be read.` }]
+    : [{ code: 'none-understood', message: `${found}, but none was understood.` }];
 }
 
 /** Neighbouring days make one span. */

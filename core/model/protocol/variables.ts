@@ -2,7 +2,7 @@ import type { Variables } from './types.js';
 
 // A name starts with a letter, so `$500` is money, and never ends in `_`, so `_$client_` is emphasis.
 export const VARIABLE_NAME = '[A-Za-z](?:\\w*[A-Za-z0-9])?';
-export const VARIABLE = new RegExp(`\\$(${VARIABLE_NAME})`, 'g');
+const VARIABLE = new RegExp(`\\$(${VARIABLE_NAME})`, 'g');
 
 export const variablesIn = (text: string): string[] => [
   ...new Set(Array.from(text.matchAll(VARIABLE), ([written]) => written.slice(1))),

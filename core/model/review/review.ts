@@ -9,7 +9,7 @@ import type { Check, Draft, ReviewRules } from './rules.js';
 import { metaTalk, offTopic, praise, prohibitedPhrase, refusal } from './voice.js';
 
 /** In order: the first to object gives the reason. */
-export const REVIEW_CHECKS = {
+const REVIEW_CHECKS = {
   link,
   markup,
   'unresolved-variable': unresolvedVariable,
@@ -53,7 +53,7 @@ export const unframed = (response: string, name = 'Lydia'): string =>
         .replace(/^["“]([^"“”]*)["”]$/, '$1')
         .replace(/\s*Go be the guide they need today\.$/, '');
 
-export function draftOf(body: string, variables: Variables, untrusted: Variables = {}): Draft {
+function draftOf(body: string, variables: Variables, untrusted: Variables = {}): Draft {
   const prose = plain(fillVariables(body, untrusted)).replace(/\*+|(?<![a-z\d])_+|_+(?![a-z\d])/g, '');
   return { body, variables, prose, sentences: prose.split(SENTENCE_END).filter(Boolean) };
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { answer, answerAll, button, finishWithoutBreathing, PANEL_SIZE } from '../support/advisor.js';
-import { expect, test } from '../support/extension.js';
+import { answer, answerAll, button, finishWithoutBreathing, PANEL_SIZE } from '../../support/advisor.js';
+import { expect, test } from '../../support/extension.js';
 
 const outcomes = async (extension) =>
   (await extension.journal()).map(({ status, abandonedAt }) => abandonedAt ?? status).sort();
