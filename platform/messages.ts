@@ -10,8 +10,30 @@ export type Reply = { result?: unknown } | { error: string };
 /** From the worker to a calendar tab: the rules may have changed, or a fresh reading is wanted. */
 export const READ_AGAIN = 'read-again';
 
+/** What a page sends by itself, so that nobody is there to try again. Each is safe to carry out twice. */
+const REPEATABLE: string[] = [
+  'look',
+  'takeOpening',
+  'interruptedRun',
+  'answerNudge',
+  'trackRun',
+  'endRun',
+  'forgetRun',
+] satisfies (keyof Commands)[];
+const REPEAT_AFTER = 250;
+
+const deliver = (message: Request): Promise<Reply | undefined> => browser.runtime.sendMessage(message);
+
+/** The worker can be stopped before it answers. The second message starts it again. */
+async function deliverWithRetry(message: Request): Promise<Reply | undefined> {
+  const reply = await deliver(message).catch(() => undefined);
+  if (reply) return reply;
+  await new Promise((resolve) => setTimeout(resolve, REPEAT_AFTER));
+  return deliver(message);
+}
+
 async function request(command: string, ...input: unknown[]): Promise<unknown> {
-  const reply = await browser.runtime.sendMessage<Request, Reply | undefined>({ command, input });
+  const reply = await (REPEATABLE.includes(command) ? deliverWithRetry : deliver)({ command, input });
   if (!reply) throw new Error('The extension did not answer. Please try again.');
   if ('error' in reply) throw new Error(reply.error);
   return reply.result;

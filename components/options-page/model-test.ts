@@ -60,7 +60,7 @@ export class ModelTest extends Screen {
       writer: { destination: 'test', stream: (request) => this.host.streamFromModel(request, true) },
       onTrace: (event) => (this.trace = [...(this.trace ?? []), event]),
     });
-    const isOnDevice = this.overview.settings.model === 'on-device';
+    const isOnDevice = this.settings.model === 'on-device';
     this.downloadable = isOnDevice && (await onDeviceAvailability()).startsWith('download');
     if (verdict.accepted) this.body = renderBody(verdict.body, verdict.variables);
     else if (verdict.reason === 'writer-failed') throw new Error(verdict.message);

@@ -24,9 +24,12 @@ export class NudgeOptions extends OptionsSection {
   }
 
   private renderWorkingHours(): TemplateResult {
-    const { workDays } = this.settings;
-    const flip = (day: number): Promise<void> =>
-      this.save({ workDays: workDays.includes(day) ? workDays.filter((other) => other !== day) : [...workDays, day] });
+    const flip = (day: number): Promise<void> => {
+      const { workDays } = this.settings;
+      return this.save({
+        workDays: workDays.includes(day) ? workDays.filter((other) => other !== day) : [...workDays, day],
+      });
+    };
     return html`${this.time('workStart', 'From')} ${this.time('workEnd', 'Until')}
       <fieldset ?disabled=${this.isLocked('workDays')}>
         <legend>Working days${this.isLocked('workDays') ? ', set by your firm' : ''}</legend>
@@ -36,7 +39,7 @@ export class NudgeOptions extends OptionsSection {
               html`<label
                 ><input
                   type="checkbox"
-                  .checked=${live(workDays.includes(day))}
+                  .checked=${live(this.settings.workDays.includes(day))}
                   @change=${() => flip(day)}
                 />${name}</label
               >`,

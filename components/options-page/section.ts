@@ -17,25 +17,12 @@ export const setByFirm = html`<b class="quiet">Set by your firm.</b>`;
 export class OptionsSection extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, formStyles];
 
-  protected get settings(): Settings {
-    return this.overview.settings;
-  }
-
   protected isLocked(name: SettingName): boolean {
     return this.overview.policy.locked.includes(name);
   }
 
   protected unlocked(change: Partial<Settings>): Partial<Settings> {
     return Object.fromEntries(Object.entries(change).filter(([name]) => !this.isLocked(name as SettingName)));
-  }
-
-  protected async store(change: Partial<Settings>): Promise<void> {
-    await this.host.send('changeSettings', change);
-    this.emit('settings-saved');
-  }
-
-  protected save(change: Partial<Settings>): Promise<void> {
-    return this.attempt(() => this.store(change));
   }
 
   /** Asks the browser for one host, and throws if the advisor says no. Call it straight from the click. */

@@ -34,7 +34,7 @@ export class MeetingStrip extends Screen {
   }
 
   private renderSnooze(meeting: AgendaMeeting): TemplateResult | typeof nothing {
-    const { nudge, leadMinutes } = this.overview.settings;
+    const { nudge, leadMinutes } = this.settings;
     const isDue = nudge && !meeting.skipped && startOf(meeting) - this.now <= leadMinutes * MINUTE;
     if (this.now < (this.snoozedUntil ?? 0)) return html`<span class="quiet" role="status">Snoozed</span>`;
     if (!isDue || !canSnooze(meeting, this.now)) return nothing;

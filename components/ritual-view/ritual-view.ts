@@ -14,7 +14,6 @@ import type { Opening } from '../../core/extension/commands.js';
 import type { Writer } from '../../core/model/writers/writer.js';
 import type { Handoff } from '../../core/ritual/handoff.js';
 import type { Report } from '../../core/ritual/report.js';
-import type { Settings } from '../../core/settings/settings.js';
 import { joinLink } from '../screen/join-link.js';
 import { Screen } from '../screen/screen.js';
 import '../warmup-agent/index.js';
@@ -110,7 +109,7 @@ export class RitualView extends Screen {
     return snapshot ? { handoff: this.opening.handoff, snapshot } : undefined;
   }
 
-  private track(resumable = this.overview.settings.resume ? this.resumable() : undefined): void {
+  private track(resumable = this.settings.resume ? this.resumable() : undefined): void {
     const agent = this.agent.value;
     if (agent) this.tracker?.track({ ...agent.report, exportAllowed: agent.exportAllowed }, resumable);
   }
@@ -118,10 +117,6 @@ export class RitualView extends Screen {
   private writer(): Writer | undefined {
     const destination = this.overview.model?.destination;
     return destination ? { destination, stream: (request) => this.host.streamFromModel(request, false) } : undefined;
-  }
-
-  private save(change: Partial<Settings>): void {
-    void this.attempt(() => this.host.send('changeSettings', change));
   }
 
   private onStart(): void {
@@ -133,7 +128,7 @@ export class RitualView extends Screen {
   }
 
   override render(): TemplateResult {
-    const { settings, recentIntentions } = this.overview;
+    const { settings } = this;
     const meeting = this.known ?? this.opening.handoff.meeting;
     const context = settings.meetingContext ? meeting : undefined;
     return html`<h1 class="unseen">Warm-up</h1>
@@ -152,7 +147,7 @@ export class RitualView extends Screen {
         .meetingStart=${context?.start}
         .companion=${this.overview.companion}
         .writer=${this.writer()}
-        .recentIntentions=${recentIntentions}
+        .recentIntentions=${this.overview.recentIntentions}
         .shareAnswers=${settings.answerHistory}
         .sharingNote=${KEPT_IN_JOURNAL}
         @warmup-start=${this.onStart}
@@ -167,7 +162,7 @@ export class RitualView extends Screen {
         </div>
         <div slot="after" class="stack">
           ${joinLink(meeting?.joinUrl, 'secondary')}
-          ${this.overview.offerBriefPace ? briefOffer((pace) => this.save({ pace })) : nothing}
+          ${this.overview.offerBriefPace ? briefOffer((pace) => void this.save({ pace })) : nothing}
         </div>
       </warmup-agent>`;
   }

@@ -2,6 +2,7 @@ import { type CSSResultGroup, html, LitElement, nothing, type PropertyDeclaratio
 import { messageOf } from '../../core/errors.js';
 import type { Host } from '../../core/extension/commands.js';
 import type { Overview } from '../../core/extension/overview.js';
+import type { Settings } from '../../core/settings/settings.js';
 import { screenStyles } from './styles.js';
 
 /** A part of the extension's pages: it shows the overview, and asks the host for anything else. */
@@ -18,6 +19,22 @@ export class Screen extends LitElement {
   declare host: Host;
   declare now: number;
   declare protected error: string | undefined;
+  private readonly unsaved = new Set<Partial<Settings>>();
+
+  /** With the changes that are still on their way, so that a redraw does not flick a switch back. */
+  protected get settings(): Settings {
+    return [...this.unsaved].reduce<Settings>((sofar, change) => ({ ...sofar, ...change }), this.overview.settings);
+  }
+
+  protected async store(change: Partial<Settings>): Promise<void> {
+    this.unsaved.add(change);
+    await this.host.send('changeSettings', change).finally(() => this.unsaved.delete(change));
+    this.emit('settings-saved');
+  }
+
+  protected save(change: Partial<Settings>): Promise<void> {
+    return this.attempt(() => this.store(change));
+  }
 
   /** Runs what the advisor asked for, and keeps the reason if it is refused. */
   protected async attempt(action: () => Promise<unknown>): Promise<void> {

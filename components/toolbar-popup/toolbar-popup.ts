@@ -88,7 +88,7 @@ export class ToolbarPopup extends RitualWindow {
       ${troubled ? calendarStatus(troubled, this.now) : nothing} ${this.renderError()}
       <div class="row">
         <button class="link" @click=${this.host.openOptions}>Settings</button>
-        ${this.tab && this.overview.settings.readPages ? this.renderSite(this.tab) : nothing}
+        ${this.tab && this.settings.readPages ? this.renderSite(this.tab) : nothing}
       </div>
     </footer>`;
   }

@@ -174,11 +174,30 @@ export class Extension {
     expect(await this.call((origin) => chrome.permissions.request({ origins: [origin] }), pattern)).toBe(true);
   }
 
+  /** Makes the worker's next change wait, until the function that this returns is called. */
+  async stallWorker() {
+    await this.call(
+      () =>
+        new Promise((held) => {
+          void navigator.locks.request(
+            'update',
+            () => new Promise((release) => held(void (globalThis.release = release))),
+          );
+        }),
+    );
+    return () => this.call(() => globalThis.release());
+  }
+
+  /** A page may start another at once. */
   async stopWorker() {
+    const running = () =>
+      this.call(async () => (await chrome.runtime.getContexts({ contextTypes: ['BACKGROUND'] }))[0]?.contextId);
+    const before = await running();
+    if (!before) return;
     const session = await this.context.newCDPSession(this.probe);
     await session.send('ServiceWorker.enable');
     await session.send('ServiceWorker.stopAllWorkers');
-    await expect.poll(() => this.call(() => chrome.runtime.getContexts({ contextTypes: ['BACKGROUND'] }))).toEqual([]);
+    await expect.poll(running).not.toBe(before);
   }
 }
 

@@ -68,3 +68,38 @@ test('a file replaces only its own earlier copy, and a feed outlasts being switc
   await extension.send('changeSettings', { readFeeds: true });
   await expect.poll(extension.titles).toEqual(['Feed', 'Home', 'Work']);
 });
+
+test('settings changed while the worker is busy stay as they were set, and none is lost', async ({ extension }) => {
+  await extension.send('changeSettings', { workingHoursOnly: true });
+  const options = await extension.open('options.html');
+  const day = (name) => options.getByRole('checkbox', { name, exact: true });
+  await day('Sat').waitFor();
+  const release = await extension.stallWorker();
+  await day('Sat').check();
+  await day('Mon').uncheck();
+  await options.getByLabel('Show the title in the notification').check();
+  await options.locator('nudge-options').evaluate((section) => (section.requestUpdate(), section.updateComplete));
+  expect(await options.getByLabel('Show the title in the notification').isChecked()).toBe(true);
+
+  await release();
+  await expect
+    .poll(async () => (await extension.overview()).settings)
+    .toMatchObject({ workDays: [2, 3, 4, 5, 6], titleInNotification: true });
+});
+
+test('a worker killed while it takes the end of a run still records it as complete', async ({ extension }) => {
+  await extension.send('changeSettings', { journal: true });
+  const panel = await extension.open('sidepanel.html', PANEL_SIZE);
+  await answerAll(panel);
+  await expect.poll(async () => JSON.stringify((await extension.stored('session')).runs)).toContain('BREATHING_OFFER');
+  const release = await extension.stallWorker();
+  await button(panel, "No thanks, I'm ready").click();
+  await expect
+    .poll(() => extension.call(async () => (await navigator.locks.query()).pending))
+    .toContainEqual(expect.objectContaining({ name: 'update' }));
+  await extension.stopWorker();
+
+  await release();
+  await expect.poll(extension.journal).toEqual([expect.objectContaining({ status: 'complete' })]);
+  await expect(panel.getByRole('alert')).toHaveCount(0);
+});
