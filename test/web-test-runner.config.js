@@ -19,14 +19,17 @@ function browser() {
   return playwrightLauncher({ launchOptions: { executablePath, chromiumSandbox: process.getuid?.() !== 0 } });
 }
 
-/** Lets a test, by a cookie, see what happens when the lazy parts cannot be fetched. */
-const failingParts = (context, next) =>
-  context.path.includes('/parts/') && context.cookies.get('failing-parts') ? void (context.status = 404) : next();
+const FAILED_PARTS = join(root, 'test/element/failed-parts.test.ts');
+
+/** An import map, because a refusal by the server would not reach a browser that has the parts cached. */
+const pageWithoutParts = (testFramework) => `<!doctype html>
+  <script type="importmap">{ "imports": { "/components/warmup-agent/parts/": "/missing/" } }</script>
+  <body><script type="module" src="${testFramework}"></script></body>`;
 
 export default {
-  middleware: [failingParts],
   rootDir: root,
-  files: join(root, 'test/element/**/*.test.ts'),
+  files: [join(root, 'test/element/**/*.test.ts'), `!${FAILED_PARTS}`],
+  groups: [{ name: 'failed-parts', files: FAILED_PARTS, testRunnerHtml: pageWithoutParts }],
   hostname: '127.0.0.1',
   concurrency: 1,
   browsers: [browser()],

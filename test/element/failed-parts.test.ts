@@ -1,9 +1,8 @@
+// The runner's configuration gives this file a page on which the parts are missing.
 import { expect } from 'chai';
-import { afterThisTest, mount, stub, until } from './support/advisor.js';
+import { mount, stub, until } from './support/advisor.js';
 
 it('keeps to the default behaviour when the lazy parts fail to load', async () => {
-  document.cookie = 'failing-parts=yes; path=/';
-  afterThisTest(() => (document.cookie = 'failing-parts=; path=/; max-age=0'));
   let warnings = 0;
   stub(console, 'warn', () => warnings++);
   const { text, click, reachOffer } = await mount('phrasing=natural client-name="Dana" sound');
