@@ -24,5 +24,5 @@ export const markup: Check = ({ body }, { proseOnly }) =>
 
 export const unresolvedVariable: Check = ({ body, variables }) => {
   const name = variablesIn(body).find((each) => !Object.hasOwn(variables, each));
-  return name ? `$${name}` : quote(/\$(?![A-Za-z\d])/, body);
+  return name ? `$${name}, which stands for nothing` : quote(/\$(?![A-Za-z\d])/, body);
 };

@@ -1,13 +1,13 @@
 // A real calendar server. .ci/checks/radicale.sh installs it.
 import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MINUTE } from '../../../core/time.js';
 import { button, meetingIn } from '../../support/advisor.js';
 import { expect, LOOPBACK, test } from '../../support/extension.js';
 import { ics } from '../../support/feed-server.js';
+import { freePort } from '../../support/free-port.js';
 
 const [USER, PASSWORD] = ['advisor', 'pässword'];
 let server, folder, calendar;
@@ -18,14 +18,6 @@ const request = (method, path, body) =>
     body,
     headers: { authorization: `Basic ${Buffer.from(`${USER}:${PASSWORD}`).toString('base64')}` },
   });
-
-async function freePort() {
-  const probe = createServer();
-  await new Promise((listening) => probe.listen(0, '127.0.0.1', listening));
-  const { port } = probe.address();
-  await new Promise((closed) => probe.close(closed));
-  return port;
-}
 
 test.beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), 'radicale-'));
