@@ -17,6 +17,7 @@ import { Conversation } from './conversation.js';
 import { emit } from './events.js';
 import { focusNext, showNewest } from './follow-flow.js';
 import { optionalParts } from './optional-parts.js';
+import { rehearse } from './rehearse.js';
 import { drawRing } from './ring.js';
 import { styles } from './styles/index.js';
 import { frame } from './views/frame.js';
@@ -240,6 +241,7 @@ export class WarmupAgent extends LitElement {
     if (this.#hasActed || (this.#focused && !this.#focused.isConnected)) focusNext(root);
     this.#scene = scene;
     this.#hasActed = false;
+    rehearse(root, this.#view);
   }
 
   #readOptions(): Options {

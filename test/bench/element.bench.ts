@@ -23,7 +23,7 @@ const percent = (value: number) => `${value.toFixed(2)}%`;
 const ratio = (value: number) => value.toFixed(2);
 
 function download(lab: Lab): Row[] {
-  return [row('Script, gzipped', SCRIPTS, (path) => `${(lab.gzippedBytes(path) / 1024).toFixed(1)} KiB`)];
+  return [row('Script, gzipped', SCRIPTS, (path) => `${(lab.gzippedBytes(path) / 1024).toFixed(2)} KiB`)];
 }
 
 async function firstMessage(lab: Lab): Promise<Row[]> {
