@@ -1,7 +1,6 @@
 // Playwright drives only its own build of WebKit, so this speaks just enough WebDriver to drive the system's.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { expect } from 'playwright/test';
 import { freePort } from './free-port.js';
 
