@@ -10,7 +10,10 @@ export type Reply = { result?: unknown } | { error: string };
 /** From the worker to a calendar tab: the rules may have changed, or a fresh reading is wanted. */
 export const READ_AGAIN = 'read-again';
 
-/** What a page sends by itself, so that nobody is there to try again. Each is safe to carry out twice. */
+/**
+ * What a page sends by itself, so that nobody is there to try again. Carried out twice, none doubles a journal entry;
+ * `endRun` may count a run twice towards the brief-pace offer and the day's warmth.
+ */
 const REPEATABLE: string[] = [
   'look',
   'takeOpening',

@@ -95,7 +95,8 @@ export class AgendaView extends Screen {
   }
 
   private renderPause(): TemplateResult {
-    const { pausedUntil, settings } = this.overview;
+    const { settings } = this;
+    const { pausedUntil } = this.overview;
     if (!settings.nudge) return html`<p class="quiet">Nudges are off.</p>`;
     const pause = (until: () => number) => (): Promise<void> =>
       this.attempt(() => this.host.send('pauseUntil', until()));

@@ -52,7 +52,7 @@ export class FirstRun extends Page {
   declare shortcut: string | undefined;
 
   override render(): TemplateResult {
-    const { settings } = this.overview;
+    const { settings } = this;
     return html`<main class="stack">
       <header>
         ${this.renderAvatar()}

@@ -49,7 +49,8 @@ export class JournalPage extends Page {
   }
 
   override render(): TemplateResult {
-    const { settings, journalError } = this.overview;
+    const { settings } = this;
+    const { journalError } = this.overview;
     return html`<main class="stack">
       <header>
         ${this.renderAvatar()}

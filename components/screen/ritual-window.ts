@@ -36,14 +36,17 @@ export class RitualWindow extends Page {
     this.addEventListener('titles-revealed', () => (this.revealedDuring = this.callIds()));
   }
 
+  protected get masked(): boolean {
+    return this.maskedBy.length > 0;
+  }
+
   private callIds(): string[] {
     return underWay(this.overview.meetings, this.now).map(({ id }) => id);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const { meetings, settings } = this.overview;
-    this.day = restOfDay(meetings, this.now, settings.leadMinutes * MINUTE, userZone());
+    this.day = restOfDay(this.overview.meetings, this.now, this.settings.leadMinutes * MINUTE, userZone());
     this.maskedBy = this.callIds().filter((id) => !this.revealedDuring.includes(id));
   }
 }

@@ -112,7 +112,7 @@ export class SidePanel extends RitualWindow {
           .host=${this.host}
           .now=${this.now}
           .day=${this.day}
-          .masked=${this.maskedBy.length > 0}
+          .masked=${this.masked}
           @warm-up=${warmUp}
         ></agenda-view>
         <section class="stack tight" aria-label="Calendars">

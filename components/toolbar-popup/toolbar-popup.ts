@@ -64,7 +64,7 @@ export class ToolbarPopup extends RitualWindow {
             next && !meeting && !this.opening
               ? html`<p slot="context" class="quiet one-line">
                   Next, ${whenItStarts(next.start, this.now, userZone())} · ${clockTime(next.start, userZone())} ·
-                  ${meetingTitle(next, this.maskedBy.length > 0)}
+                  ${meetingTitle(next, this.masked)}
                 </p>`
               : nothing
           }

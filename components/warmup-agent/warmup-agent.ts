@@ -227,6 +227,10 @@ export class WarmupAgent extends LitElement {
     return frame((this.#view = this.#withParts(view)));
   }
 
+  protected override firstUpdated(): void {
+    rehearse(this.renderRoot, this.#view);
+  }
+
   protected override updated(): void {
     const root = this.renderRoot;
     const input = root.querySelector('input');
@@ -241,7 +245,6 @@ export class WarmupAgent extends LitElement {
     if (this.#hasActed || (this.#focused && !this.#focused.isConnected)) focusNext(root);
     this.#scene = scene;
     this.#hasActed = false;
-    rehearse(root, this.#view);
   }
 
   #readOptions(): Options {

@@ -76,12 +76,13 @@ export function planNudges({ meetings, settings, ledger, pausedUntil, now, timeZ
     ]),
     ...(due.length > 0 ? [...calls.map(endOf), ...meetings.map(startOf)] : []),
   ].filter((at) => at > now);
+  if (unnotified.length > fresh.length) changes.push(now);
 
   return {
     badge: due[0],
     notice: first && { meeting: first, runLength: backToBackRun(first, meetings), canSnooze: canSnooze(first, now) },
     standing,
-    wakeAt: unnotified.length > fresh.length ? now : changes.length > 0 ? Math.min(...changes) : undefined,
+    wakeAt: changes.length > 0 ? Math.min(...changes) : undefined,
     ledger: fresh.reduce((sofar, meeting) => note(sofar, 'notified', meeting, now), withoutExpired(ledger, now)),
   };
 }

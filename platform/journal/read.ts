@@ -1,4 +1,5 @@
 import type { JournalReader } from '../../core/journal/reader.js';
+import type { WeekTally } from '../../core/journal/tally.js';
 import { inJournal } from './database.js';
 
 async function take<Value>(cursors: AsyncIterable<{ value: Value }>, most: number): Promise<Value[]> {
@@ -6,6 +7,9 @@ async function take<Value>(cursors: AsyncIterable<{ value: Value }>, most: numbe
   for await (const { value } of cursors) if (values.push(value) >= most) break;
   return values;
 }
+
+export const latestWeek = (): Promise<WeekTally | undefined> =>
+  inJournal(async (journal) => (await journal.transaction('weeks').store.openCursor(null, 'prev'))?.value);
 
 export const journalReader: JournalReader = {
   weeks: () => inJournal((journal) => journal.getAll('weeks')),

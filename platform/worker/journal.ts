@@ -7,7 +7,7 @@ import type { Report } from '../../core/ritual/report.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { DAY, toIso } from '../../core/time.js';
 import { parseNamed } from '../../core/validate.js';
-import { journalReader } from '../journal/read.js';
+import { journalReader, latestWeek } from '../journal/read.js';
 import { appendEntries, deleteEntriesBefore, deleteEntry, deleteEverything } from '../journal/write.js';
 import { session } from '../storage.js';
 import { currentPolicy } from './policy.js';
@@ -17,9 +17,9 @@ import { update } from './update.js';
 const ENTRIES_FOR_HINTS = 20;
 
 async function announceChange(): Promise<void> {
-  const [latest, weeks] = await Promise.all([journalReader.latest(ENTRIES_FOR_HINTS), journalReader.weeks()]);
+  const [latest, week] = await Promise.all([journalReader.latest(ENTRIES_FOR_HINTS), latestWeek()]);
   await session.set({
-    journal: { revision: Date.now(), recentIntentions: recentIntentions(latest), latestWeek: weeks.at(-1) },
+    journal: { revision: Date.now(), recentIntentions: recentIntentions(latest), latestWeek: week },
   });
 }
 

@@ -9,17 +9,18 @@ import { openRitual } from './panel.js';
 import { currentSettings } from './settings.js';
 import { update } from './update.js';
 
+const knownMeetings = async (): Promise<AgendaMeeting[]> => (await session.get('overview')).overview?.meetings ?? [];
+
 async function findMeeting(matches: (meeting: AgendaMeeting) => boolean): Promise<AgendaMeeting | undefined> {
-  const { overview } = await session.get('overview');
-  return overview?.meetings.find(matches);
+  return (await knownMeetings()).find(matches);
 }
 
 function changeLedger(change: typeof answer, meetingId: string): Promise<void> {
   return update(async () => {
-    const meeting = await findMeeting(({ id }) => id === meetingId);
-    const [{ ledger }, { overview }] = await Promise.all([local.get('ledger'), session.get('overview')]);
+    const [{ ledger }, meetings] = await Promise.all([local.get('ledger'), knownMeetings()]);
+    const meeting = meetings.find(({ id }) => id === meetingId);
     // They share a notification, so they share the reply to it.
-    const together = overview?.meetings.filter(({ start }) => start === meeting?.start) ?? [];
+    const together = meetings.filter(({ start }) => start === meeting?.start);
     await local.set({ ledger: together.reduce((sofar, each) => change(sofar, each, Date.now()), ledger) });
   });
 }

@@ -31,6 +31,7 @@ test('a stopped worker still nudges, and a restart does not nudge again', async 
   await extension.visit(...google([meeting]));
   await expect.poll(extension.titles).toHaveLength(1);
   await extension.stopWorker();
+  await expect.poll(extension.runningWorker).toBeUndefined();
   // Stands in for five minutes passing: the meeting is now inside the lead, and only the alarm can notice.
   await extension.call(async () => {
     await chrome.storage.local.set({ settings: { version: 1, chosen: { leadMinutes: 15 } } });
@@ -41,7 +42,9 @@ test('a stopped worker still nudges, and a restart does not nudge again', async 
   await extension.close();
   await extension.launch();
   const panel = await extension.open('sidepanel.html', PANEL_SIZE);
-  await expect(panel.getByText('Google Calendar · not read since the browser')).toBeVisible();
+  await expect(
+    panel.getByText('Google Calendar · not read since the browser or the extension restarted'),
+  ).toBeVisible();
   await extension.visit(...google([meeting]));
   await expect.poll(extension.badge).toMatch(/^\d+m$/);
   await extension.send('look');

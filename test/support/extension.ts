@@ -188,16 +188,17 @@ export class Extension {
     return () => this.call(() => globalThis.release());
   }
 
+  runningWorker = () =>
+    this.call(async () => (await chrome.runtime.getContexts({ contextTypes: ['BACKGROUND'] }))[0]?.contextId);
+
   /** A page may start another at once. */
   async stopWorker() {
-    const running = () =>
-      this.call(async () => (await chrome.runtime.getContexts({ contextTypes: ['BACKGROUND'] }))[0]?.contextId);
-    const before = await running();
+    const before = await this.runningWorker();
     if (!before) return;
     const session = await this.context.newCDPSession(this.probe);
     await session.send('ServiceWorker.enable');
     await session.send('ServiceWorker.stopAllWorkers');
-    await expect.poll(running).not.toBe(before);
+    await expect.poll(this.runningWorker).not.toBe(before);
   }
 }
 

@@ -5,7 +5,7 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fromJson } from '../../../core/journal/exchange.js';
 import { insightsFrom } from '../../../core/journal/insights.js';
-import { journalReader } from '../../../platform/journal/read.js';
+import { journalReader, latestWeek } from '../../../platform/journal/read.js';
 import { appendEntries, deleteEntriesBefore, deleteEntry, deleteEverything } from '../../../platform/journal/write.js';
 import { entry, intending } from '../../support/journal-entries.js';
 
@@ -75,4 +75,14 @@ test('a database of format 1 opens whole, and takes more', async () => {
 test('an export of format 1 imports whole', () => {
   const text = fixture('journal-export-1.json');
   expect(fromJson(text)).toEqual(JSON.parse(text).entries);
+});
+
+test('the latest week is the last by date, whatever the order of writing', async () => {
+  expect(await latestWeek()).toBeUndefined();
+  const days = ['2026-10-13', '2025-12-30', '2026-10-06'];
+  await appendEntries(
+    days.map((day) => entry({ startedAt: `${day}T12:00:00.000Z` })),
+    'UTC',
+  );
+  expect(await latestWeek()).toMatchObject({ week: '2026-10-12', counts: { complete: 1 } });
 });
