@@ -116,7 +116,7 @@ export class CompanionSimulator extends Screen {
     const { scenario, writer } = this.take;
     const agent = html`<warmup-agent
       ${ref(this.watch)}
-      .theme=${this.settings.theme}
+      theme=${this.settings.theme}
       .clientName=${SAMPLE_CLIENT}
       .companion=${this.companion}
       .writer=${writer}

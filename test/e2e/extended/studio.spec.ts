@@ -94,3 +94,10 @@ test('with the warmth module, the week chooses the nudge’s wording and the jou
   await extension.send('startPractice');
   expect(await shown).toMatchObject({ message: 'Maya has a moment.', silent: true });
 });
+
+test('the simulator’s outline follows the chosen theme, not the device’s', async ({ extension }) => {
+  await extension.send('changeSettings', { theme: 'dark' });
+  const studio = await extension.open('studio.html', WIDE);
+  await studio.emulateMedia({ colorScheme: 'light' });
+  await expect(studio.locator('warmup-agent')).toHaveCSS('border-top-color', 'rgb(46, 64, 74)');
+});
