@@ -42,8 +42,8 @@ interface Session {
   journalError: string;
   journal: JournalSummary;
   companionRevision: number;
-  /** When today's warm-ups were completed. */
-  completedAt: number[];
+  /** When today's warm-ups were completed, by run id. */
+  completedAt: Record<string, number>;
   overview: Overview | null;
   opening: (Opening & { windowId: number; sentAt: number }) | null;
 }
@@ -91,7 +91,7 @@ export const session = area<Session>('session', {
   journalError: '',
   journal: { revision: 0, recentIntentions: [] },
   companionRevision: 0,
-  completedAt: [],
+  completedAt: {},
   overview: null,
   opening: null,
 });

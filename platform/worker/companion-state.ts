@@ -21,16 +21,23 @@ export async function currentCompanion(): Promise<Companion> {
 
 const localDay = (instant: number): number => Math.floor(toWall(instant, userZone()) / DAY);
 
-export async function countCompletedRun(): Promise<void> {
-  const now = Date.now();
+async function completedToday(now: number): Promise<Record<string, number>> {
   const { completedAt } = await session.get('completedAt');
-  await session.set({ completedAt: [...completedAt.filter((at) => localDay(at) === localDay(now)), now] });
+  return Object.fromEntries(Object.entries(completedAt).filter(([, at]) => localDay(at) === localDay(now)));
+}
+
+/** False if the run was counted before: a page that got no reply sends its Report again. */
+export async function countCompletedRun(id: string): Promise<boolean> {
+  const now = Date.now();
+  const today = await completedToday(now);
+  if (id in today) return false;
+  await session.set({ completedAt: { ...today, [id]: now } });
+  return true;
 }
 
 /** The week's warm-ups from the journal or, without one, today's from memory. */
 async function accomplishments({ journal }: Settings, now: number): Promise<number> {
-  if (!journal)
-    return (await session.get('completedAt')).completedAt.filter((at) => localDay(at) === localDay(now)).length;
+  if (!journal) return Object.keys(await completedToday(now)).length;
   const { latestWeek } = (await session.get('journal')).journal;
   return latestWeek?.week === weekOf(now, userZone()) ? (latestWeek.counts.complete ?? 0) : 0;
 }

@@ -37,11 +37,10 @@ async function record(report: RunReport): Promise<void> {
   if (variables.session_locked) return;
   await journalRun(report, settings);
   if (guardrails.exportRegions.length === 0 || report.exportAllowed) await queueUsage(report, settings);
-  if (report.status !== 'complete') return;
+  if (report.status !== 'complete' || !(await countCompletedRun(report.id))) return;
 
   const { completedRuns } = await local.get('completedRuns');
   if (completedRuns < RUNS_BEFORE_BRIEF_OFFER) await local.set({ completedRuns: completedRuns + 1 });
-  await countCompletedRun();
 }
 
 /** Records the runs that are over. One that cannot be written stays, and is tried again. */

@@ -118,3 +118,17 @@ test('with the setting on, a closed popup goes on in the panel as the same run',
   await expect.poll(() => outcomes(extension)).toEqual(['complete']);
   expect((await extension.stored('session')).runs).toEqual({});
 });
+
+test('a Report that is sent again counts once towards the brief pace and the day', async ({ extension }) => {
+  const report = {
+    startedAt: new Date().toISOString(),
+    durationMs: 60_000,
+    status: 'complete',
+    branch: 'breath_no',
+    didBreathe: false,
+    abandonedAt: null,
+  };
+  for (const id of ['first', 'first', 'second', 'first']) await extension.send('endRun', { ...report, id });
+  expect((await extension.stored('local')).completedRuns).toBe(2);
+  expect(Object.keys((await extension.stored('session')).completedAt).sort()).toEqual(['first', 'second']);
+});
