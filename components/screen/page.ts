@@ -1,4 +1,4 @@
-import { css, type CSSResultGroup, html, type TemplateResult } from 'lit';
+import { css, type CSSResultGroup, html, type TemplateResult, unsafeCSS } from 'lit';
 import type { Companion } from '../../core/companion/schema.js';
 import { tokens } from '../theme/index.js';
 import { Screen } from './screen.js';
@@ -15,7 +15,7 @@ const styles = css`
 
 /** The outermost screen of one of the extension's pages. It carries the theme for all inside it. */
 export class Page extends Screen {
-  static override styles: CSSResultGroup = [tokens, Screen.styles, styles];
+  static override styles: CSSResultGroup = [unsafeCSS(tokens), Screen.styles, styles];
 
   protected renderAvatar(): TemplateResult {
     const { voice, companion } = this.overview;

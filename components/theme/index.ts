@@ -1,4 +1,4 @@
-import { css, unsafeCSS, type CSSResult } from 'lit';
+import { css } from './css.js';
 import { declarations } from './declarations.js';
 
 /**
@@ -7,10 +7,10 @@ import { declarations } from './declarations.js';
  * `--_muted`, `--_border`, `--_on-accent`, `--_card-start`, `--_card-end`, `--_on-card`, `--_font`,
  * `--_display-font` and `--_radius`. Colours follow `color-scheme`, which a `theme` attribute fixes.
  */
-export const tokens: CSSResult = css`
+export const tokens: string = css`
   :host {
     color-scheme: light dark;
-    ${unsafeCSS(declarations)}
+    ${declarations}
   }
   :host([theme='light']) {
     color-scheme: light;

@@ -8,3 +8,11 @@ export function showNewest(root: ParentNode): void {
 export function focusNext(root: ParentNode): void {
   root.querySelector<HTMLElement>('.next')?.focus({ preventScroll: true });
 }
+
+/**
+ * A press on a button that leads to the text box leaves the focus where it is. To take it on the way would cost a
+ * layout, and drop a touch keyboard between one question and the next.
+ */
+export function keepFocus(event: MouseEvent): void {
+  if ((event.target as Element).matches('.primary,.hint,.answer')) event.preventDefault();
+}

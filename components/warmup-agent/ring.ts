@@ -4,6 +4,8 @@ import { SECOND } from '../../core/time.js';
 /** The ring's size at rest, as in its styles. */
 const REST = 0.6;
 const TOLERATED_DRIFT_MS = 120;
+/** The ring's edge moves less than a pixel a frame even so, and every frame also wakes the main thread. */
+const FRAMES_PER_SECOND = 30;
 
 /**
  * Keeps the ring in step with the exercise. One compositor animation draws it all; it is never the clock. Pass back the
@@ -25,7 +27,11 @@ export function drawRing(ring: Element | null, exercise?: Exercise, animation?: 
         ? { opacity: 0.25 + 0.75 * fullness }
         : { transform: `scale(${REST + (1 - REST) * fullness})` }),
     }));
-    animation = ring.animate(keyframes, { id, duration: seconds * SECOND });
+    animation = ring.animate(keyframes, {
+      id,
+      duration: seconds * SECOND,
+      easing: `steps(${seconds * FRAMES_PER_SECOND})`,
+    });
   }
   const elapsed = Date.now() - exercise.startedAt;
   if (Math.abs(Number(animation.currentTime) - elapsed) > TOLERATED_DRIFT_MS) animation.currentTime = elapsed;

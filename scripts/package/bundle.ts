@@ -74,7 +74,12 @@ async function bundle(
     ascii_only: output.format === 'iife',
   };
   const minify = terser({ ecma: 2020, compress: { passes: 2 }, format, maxWorkers: 1 });
-  const files = await build.generate({ chunkFileNames: 'chunks/[name]-[hash:6].js', plugins: [minify], ...output });
+  const files = await build.generate({
+    chunkFileNames: 'chunks/[name]-[hash:6].js',
+    generatedCode: 'es2015',
+    plugins: [minify],
+    ...output,
+  });
   await build.close();
   return files.output.filter((file) => file.type === 'chunk');
 }

@@ -60,6 +60,15 @@ test('takes a Handoff and sends the events, with no answer or name, under a stri
   expect(complaints).toEqual([]);
 });
 
+test("a click on the welcome takes the typing from the parent's field to the first question", async ({ page }) => {
+  const frame = await embed(page);
+  await page.evaluate(() => document.body.appendChild(document.createElement('textarea')).focus());
+  await frame.getByRole('button', { name: "Yes, I'm ready" }).click();
+  await page.keyboard.type('an annual review');
+  await expect(frame.getByRole('textbox')).toHaveValue('an annual review');
+  await expect(page.locator('textarea')).toHaveValue('');
+});
+
 test('a new Handoff restarts, and clears what it omits', async ({ page }) => {
   const frame = await embed(page);
   await hand(page, MARGARET);

@@ -1,4 +1,4 @@
-import { emulateMedia, sendKeys } from '@web/test-runner-commands';
+import { emulateMedia, sendKeys, sendMouse } from '@web/test-runner-commands';
 import 'axe-core/axe.js';
 import { expect } from 'chai';
 import { ANSWERS, mount, useFakeClock } from './support/advisor.js';
@@ -57,6 +57,22 @@ describe('access', () => {
     expect([...heard]).to.eql(['Tab', 'Escape']);
   });
 
+  it('keeps the focus in the text box from one question to the next, under a real pointer', async () => {
+    const { root, element, button, input } = await mount();
+    const tap = async (name: string) => {
+      const { x, y, width, height } = button(name).getBoundingClientRect();
+      await sendMouse({ type: 'click', position: [Math.round(x + width / 2), Math.round(y + height / 2)] });
+      await element.updateComplete;
+    };
+    await tap("Yes, I'm ready");
+    let blurs = 0;
+    input().addEventListener('blur', () => blurs++);
+    for (const name of ['annual review', 'Send', 'to slow down', 'Send', 'heard']) await tap(name);
+    expect([blurs, root.activeElement === input(), input().value]).to.eql([0, true, 'heard']);
+    await tap('Send');
+    expect(root.activeElement === button("Yes, let's do it")).to.equal(true);
+  });
+
   it('does not send while an IME is composing', async () => {
     const { element, click, type, press } = await mount();
     await click("Yes, I'm ready");
@@ -73,6 +89,25 @@ describe('access', () => {
     page.appendChild(document.createElement('textarea')).focus();
     await clock.run(19_000);
     expect(document.activeElement.localName).to.equal('textarea');
+  });
+
+  it('moves the ring 30 times a second, from rest to full and back', async () => {
+    const { root, part, startBreathing } = await mount('rounds=1');
+    await startBreathing();
+    const [animation] = root.getAnimations();
+    animation.pause();
+    const scaleAt = (time: number) => {
+      animation.currentTime = time;
+      return new DOMMatrix(getComputedStyle(part('ring')).transform).a;
+    };
+    expect(new Set(Array.from({ length: 200 }, (_, tick) => scaleAt(1502 + tick * 5))).size).to.equal(30);
+    expect([0, 2002, 4002, 10_999, 18_999].map((time) => scaleAt(time).toFixed(2))).to.eql([
+      '0.60',
+      '0.80',
+      '1.00',
+      '1.00',
+      '0.60',
+    ]);
   });
 
   it('fades the ring under reduced motion, and keeps its timing', async function () {

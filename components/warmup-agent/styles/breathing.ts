@@ -1,6 +1,6 @@
-import { css, type CSSResult } from 'lit';
+import { css } from '../../theme/css.js';
 
-export const breathingStyles: CSSResult = css`
+export const breathingStyles: string = css`
   .breathing {
     display: grid;
     justify-items: center;
@@ -11,6 +11,7 @@ export const breathingStyles: CSSResult = css`
     margin-bottom: auto;
   }
   .dial {
+    position: relative;
     display: grid;
     place-items: center;
     width: clamp(6em, min(44cqh, 70cqw), 20em);
@@ -21,20 +22,20 @@ export const breathingStyles: CSSResult = css`
   .waiting .dial {
     width: clamp(5em, 100cqh - 28em, 14em);
   }
-  .dial > * {
-    grid-area: 1/1;
-  }
   .ring {
     place-self: stretch;
     border: 3px solid var(--_accent);
     border-radius: 50%;
     transform: scale(0.6);
-    --glow: color-mix(in srgb, var(--_accent) 22%, transparent);
-    box-shadow:
-      0 0 2.2em var(--glow),
-      inset 0 0 3em var(--glow);
+    /* A gradient, because a blurred shadow of this size takes most of a frame to draw. */
+    background: radial-gradient(closest-side, transparent 50%, color-mix(in srgb, var(--_accent) 16%, transparent));
   }
+  /* Contained, so that a new count lays out nothing else. */
   .count {
+    position: absolute;
+    contain: size layout;
+    width: 100%;
+    height: 1em;
     font: clamp(2em, 10cqh, 4em) / 1 var(--_display-font);
     font-variant-numeric: lining-nums;
   }
@@ -53,7 +54,7 @@ export const breathingStyles: CSSResult = css`
   }
   .done .ring {
     border-width: 2px;
-    box-shadow: none;
+    background: none;
     transform: none;
   }
   .done .count {

@@ -1,6 +1,6 @@
-import { css, type CSSResult } from 'lit';
+import { css } from '../../theme/css.js';
 
-export const controlStyles: CSSResult = css`
+export const controlStyles: string = css`
   .controls {
     display: flex;
     flex-wrap: wrap;
@@ -30,7 +30,6 @@ export const controlStyles: CSSResult = css`
   .primary {
     background: var(--_accent);
     color: var(--_on-accent);
-    font-weight: 600;
   }
   .secondary,
   .hint {

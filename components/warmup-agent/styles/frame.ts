@@ -1,6 +1,6 @@
-import { css, type CSSResult } from 'lit';
+import { css } from '../../theme/css.js';
 
-export const frameStyles: CSSResult = css`
+export const frameStyles: string = css`
   /* The intrinsic size is only a default: any height, flex or grid rule of the host wins. */
   :host {
     display: block;
@@ -30,6 +30,8 @@ export const frameStyles: CSSResult = css`
     color: var(--_text);
     font: medium/1.5 var(--_font);
     overflow-wrap: anywhere;
+    /* Our underlines clear most descenders, and skipping ink loads every glyph's outline. */
+    text-decoration-skip-ink: none;
     --gutter: max(1.2em, 50% - 19em);
   }
   section > * {
@@ -48,6 +50,12 @@ export const frameStyles: CSSResult = css`
   :focus-visible {
     outline: 2px solid var(--_accent);
     outline-offset: 2px;
+  }
+  /* One weight, because each is a font to look up and load before the first paint. */
+  b,
+  .primary,
+  .banner {
+    font-weight: 600;
   }
   .note {
     color: var(--_muted);

@@ -1,6 +1,6 @@
-import { css, type CSSResult } from 'lit';
+import { css } from '../../theme/css.js';
 
-export const messageStyles: CSSResult = css`
+export const messageStyles: string = css`
   .messages {
     margin-top: auto;
   }
@@ -20,6 +20,10 @@ export const messageStyles: CSSResult = css`
   }
   .opening > :first-child {
     font-size: 1.65em;
+  }
+  /* In the avatar's face, so that the first paint waits for one display font and not two. */
+  .welcome > :first-child {
+    font-style: italic;
   }
   .answer {
     justify-self: end;
@@ -74,7 +78,6 @@ export const messageStyles: CSSResult = css`
     padding-block: 0.6em;
     border-block: 1px solid var(--_border);
     color: var(--_accent);
-    font-weight: 600;
     text-align: center;
   }
   @container (min-width: 600px) {

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { STEPS } from '../../../core/ritual/machine.js';
+import { QUESTIONS, STEPS } from '../../../core/ritual/machine.js';
 import { fill } from '../../../core/ritual/text.js';
+import { keepFocus } from '../follow-flow.js';
 import { containKey } from '../keys.js';
 import { breathingCard } from './breathing-card.js';
 import { closing } from './closing.js';
@@ -10,6 +11,7 @@ import type { View } from './view.js';
 
 /** Three questions, the breath and the closing. */
 const DOTS = [1, 2, 3, 4, 5];
+const BEFORE_A_QUESTION = STEPS.slice(0, QUESTIONS.length);
 
 function progress({ script, run }: View): TemplateResult | undefined {
   const total = DOTS.length;
@@ -35,11 +37,11 @@ const header = (view: View): TemplateResult =>
 const conversation = (view: View): TemplateResult =>
   html`<slot name="context"></slot>
     <div class="scroller" role="group" tabindex="0" .ariaLabel=${view.script.conversation}>
-      <div class="messages" aria-live="polite">${messages(view)}</div>
+      <div class="messages" aria-live="polite" @mousedown=${keepFocus}>${messages(view)}</div>
       ${breathingCard(view)}
       <div class="ending" aria-live="polite">${closing(view)}</div>
     </div>
-    <div class="controls" part="controls">
+    <div class="controls" part="controls" @mousedown=${BEFORE_A_QUESTION.includes(view.run.state) ? keepFocus : null}>
       ${view.notices.map((text) => html`<p class="note whole">${text}</p>`)} ${view.controls ?? controls(view)}
     </div>`;
 

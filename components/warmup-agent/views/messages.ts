@@ -25,6 +25,9 @@ function answerBubble({ script, run, actions }: View, question: Question): Templ
   return html`<button class="answer" part="answer" dir="auto" .ariaLabel=${label} @click=${edit}>${answer}</button>`;
 }
 
+const message = (view: View, kind: string, line: string): TemplateResult =>
+  html`<div .className=${`turn ${kind}`} part="message">${paragraphs(view, line)}</div>`;
+
 function turn(view: View, question: Question, index: number): TemplateResult | undefined {
   const { script, run } = view;
   const isAsked = question === view.question;
@@ -42,19 +45,15 @@ function breathingMessage(view: View): TemplateResult {
   const values = breathingValues(script, exercise ?? options, options.pace);
   const offer = options.pace === 'brief' ? script.briefOffer : script.offer;
   const isOffer = run.state === 'BREATHING_OFFER';
-  return html`<div class="turn newest" part="message">
-    ${paragraphs(view, fill(isOffer ? offer : script.exercise, values))}
-  </div>`;
+  return message(view, 'newest', fill(isOffer ? offer : script.exercise, values));
 }
-
-const speech = (view: View, line: string): TemplateResult =>
-  html`<div class="turn opening" part="message">${paragraphs(view, line)}</div>`;
 
 /** What has been said, up to the breathing card or the closing. */
 export function messages(view: View): unknown {
   const { script, options, run, exercise, editing } = view;
-  if (run.state === 'WELCOME') return speech(view, options.pace === 'brief' ? script.briefWelcome : script.welcome);
-  if (run.state === 'TERMINAL_DECLINED') return speech(view, script.declined);
+  const welcome = options.pace === 'brief' ? script.briefWelcome : script.welcome;
+  if (run.state === 'WELCOME') return message(view, 'opening welcome', welcome);
+  if (run.state === 'TERMINAL_DECLINED') return message(view, 'opening', script.declined);
   // From the first breath on, the answers can no longer be corrected, and make way for the ring.
   if (run.state === 'TERMINAL_COMPLETE' || exercise) return undefined;
   const turns = QUESTIONS.map((question, index) => turn(view, question, index));
