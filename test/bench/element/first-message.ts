@@ -2,7 +2,7 @@ import { median } from '../support/index.js';
 import { takeTurns, type Lab, type Tab } from './lab.js';
 import { CONTENDERS, type Contender } from './pages.js';
 
-const RUNS = 21;
+const RUNS = 41;
 /** In square pixels: less than a paragraph of the welcome, and far more than a button or a placeholder. */
 const PARAGRAPH_AREA = 15_000;
 

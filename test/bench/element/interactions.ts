@@ -3,8 +3,10 @@ import { median } from '../support/index.js';
 import { takeTurns, type Lab } from './lab.js';
 import { findMark, mark, record } from './trace.js';
 
-const RUNS = 5;
+const RUNS = 11;
 const SETTLE_MS = 250;
+/** How long a finger stays down. With none, the release waits behind the press, as no person's does. */
+const HOLD_MS = 60;
 
 /** Finds its target, and returns the input itself. The search runs on the page, so it must not be timed. */
 type Step = (page: Page) => Promise<() => Promise<void>>;
@@ -15,6 +17,7 @@ const clickOn =
     await target(page).hover();
     return async () => {
       await page.mouse.down();
+      await page.waitForTimeout(HOLD_MS);
       await page.mouse.up();
     };
   };
@@ -25,7 +28,7 @@ const press =
   (key: string, draft: string): Step =>
   async (page) => {
     await page.getByRole('textbox').fill(draft);
-    return () => page.keyboard.press(key);
+    return () => page.keyboard.press(key, { delay: HOLD_MS });
   };
 
 /** The element's journey takes every kind of control once. The others show what the same browser does with less. */
