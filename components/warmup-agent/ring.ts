@@ -4,7 +4,7 @@ import { SECOND } from '../../core/time.js';
 /** The ring's size at rest, as in its styles. */
 const REST = 0.6;
 const TOLERATED_DRIFT_MS = 120;
-/** The ring's edge moves less than a pixel a frame even so, and every frame also wakes the main thread. */
+/** The ring's edge moves only about a pixel a frame at its fastest, and every frame also wakes the main thread. */
 const FRAMES_PER_SECOND = 30;
 
 /**

@@ -30,7 +30,7 @@ export const breathingStyles: string = css`
     /* A gradient, because a blurred shadow of this size takes most of a frame to draw. */
     background: radial-gradient(closest-side, transparent 50%, color-mix(in srgb, var(--_accent) 16%, transparent));
   }
-  /* Contained, so that a new count lays out nothing else. */
+  /* Contained, so that a new count cannot resize anything around it. */
   .count {
     position: absolute;
     contain: size layout;
