@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { chromium, type Browser, type CDPSession, type Page } from 'playwright';
 import { findChromium, OFFLINE_FLAGS } from '../../../scripts/chromium.js';
+import { settle } from './settle.js';
 
 export const CPU_THROTTLE = 4;
 
@@ -16,7 +17,7 @@ export interface Tab {
 export interface Lab {
   browser: Browser;
   gzippedBytes(path: string): number;
-  /** Runs `job` on an empty page of the server's, in a throttled tab with nothing cached. */
+  /** Runs `job` on an empty page of the server's, in a throttled tab of an idle browser, with nothing cached. */
   inFreshTab<Result>(job: (tab: Tab) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
@@ -24,6 +25,7 @@ export interface Lab {
 export async function openLab(files: Map<string, string>): Promise<Lab> {
   const gzipped = new Map([...files].map(([path, text]) => [path, gzipSync(text)]));
   const browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE_FLAGS });
+  const wholeBrowser = await browser.newBrowserCDPSession();
   const server = createServer(({ url = '' }, response) => {
     if (!gzipped.has(url)) return response.writeHead(404).end();
     const type = url.endsWith('.js') ? 'text/javascript' : 'text/html';
@@ -40,6 +42,7 @@ export async function openLab(files: Map<string, string>): Promise<Lab> {
       try {
         // Starts the renderer process, whose cost would otherwise pad every time and flatter the ratios.
         await page.goto('/blank');
+        await settle(wholeBrowser);
         const cdp = await page.context().newCDPSession(page);
         await cdp.send('Emulation.setCPUThrottlingRate', { rate: CPU_THROTTLE });
         return await job({ page, cdp });
