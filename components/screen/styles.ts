@@ -57,7 +57,6 @@ export const screenStyles = css`
     padding: 10px 18px;
     border: 1px solid var(--_accent);
     border-radius: 12px;
-    font-weight: 600;
     text-align: center;
     text-decoration: none;
   }
@@ -77,7 +76,6 @@ export const screenStyles = css`
     background: none;
     color: var(--_accent);
     font-size: 13px;
-    font-weight: 600;
     text-decoration: none;
     white-space: nowrap;
   }

@@ -29,8 +29,7 @@ const styles = css`
   }
   h1 {
     flex: 1;
-    font: inherit;
-    font-weight: 700;
+    font: italic 1.15em var(--_display-font);
   }
   .day {
     display: flex;

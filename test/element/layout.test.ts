@@ -57,6 +57,18 @@ describe('layout', () => {
     expect(getComputedStyle(part('button')).backgroundColor).to.equal('rgb(1, 2, 3)');
   });
 
+  it('needs only two font faces for the welcome', async () => {
+    const { element } = await mount();
+    const texts = [...element.shadowRoot.querySelectorAll('*')].filter(
+      (each) => each.matches(':not(:has(*))') && each.textContent.trim(),
+    );
+    const faces = texts.map((each) => {
+      const { fontFamily, fontStyle, fontWeight } = getComputedStyle(each);
+      return [fontFamily, fontStyle, fontWeight].join();
+    });
+    expect(new Set(faces).size).to.equal(2);
+  });
+
   it('mirrors for right-to-left', async () => {
     const { element, part } = await mount('dir=rtl style="width:360px"');
     expect(box(element).right - box(part('avatar')).right).to.be.below(30);

@@ -51,12 +51,6 @@ export const frameStyles: string = css`
     outline: 2px solid var(--_accent);
     outline-offset: 2px;
   }
-  /* One weight, because each is a font to look up and load before the first paint. */
-  b,
-  .primary,
-  .banner {
-    font-weight: 600;
-  }
   .note {
     color: var(--_muted);
     font-size: 0.87em;
@@ -79,6 +73,11 @@ export const frameStyles: string = css`
   .card {
     background: linear-gradient(150deg, var(--_card-start), var(--_card-end));
     color: var(--_on-card);
+  }
+  /* The welcome has no bold: each further face is a font to look up and load before the first paint. */
+  .avatar,
+  .name,
+  .card {
     font: italic 1.15em/1.45 var(--_display-font);
   }
   .avatar {

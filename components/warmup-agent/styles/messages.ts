@@ -78,6 +78,7 @@ export const messageStyles: string = css`
     padding-block: 0.6em;
     border-block: 1px solid var(--_border);
     color: var(--_accent);
+    font-weight: 600;
     text-align: center;
   }
   @container (min-width: 600px) {

@@ -27,7 +27,7 @@ const header = (view: View): TemplateResult =>
   html`<div class="header" part="header">
     <span class="avatar" part="avatar" aria-hidden="true">${view.avatar ?? [...view.script.name][0]}</span>
     <div class="who">
-      <b>${view.script.name}</b>
+      <div class="name">${view.script.name}</div>
       <p class="note">${view.countdown}</p>
     </div>
     ${progress(view)}
