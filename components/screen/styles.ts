@@ -150,7 +150,6 @@ export const screenStyles = css`
     background: none;
     color: var(--_accent);
     font: inherit;
-    font-weight: 600;
     cursor: pointer;
   }
   [type='file'] {
