@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import type { Commands, ContentCommands, Send } from '../core/extension/commands.js';
+import { orderedDelivery } from './ordered-delivery.js';
 
 export interface Request {
   command: string;
@@ -23,17 +24,9 @@ const REPEATABLE: string[] = [
   'endRun',
   'forgetRun',
 ] satisfies (keyof Commands)[];
-const REPEAT_AFTER = 250;
 
 const deliver = (message: Request): Promise<Reply | undefined> => browser.runtime.sendMessage(message);
-
-/** The worker can be stopped before it answers. The second message starts it again. */
-async function deliverWithRetry(message: Request): Promise<Reply | undefined> {
-  const reply = await deliver(message).catch(() => undefined);
-  if (reply) return reply;
-  await new Promise((resolve) => setTimeout(resolve, REPEAT_AFTER));
-  return deliver(message);
-}
+const deliverWithRetry = orderedDelivery(deliver);
 
 async function request(command: string, ...input: unknown[]): Promise<unknown> {
   const reply = await (REPEATABLE.includes(command) ? deliverWithRetry : deliver)({ command, input });

@@ -8,6 +8,7 @@ import type { RunReport } from '../../core/journal/runs.js';
 export class RunTracker {
   private readonly key = `run ${crypto.randomUUID()}`;
   private release?: () => void;
+  private readonly replies: Promise<unknown>[] = [];
   private queue: Promise<unknown> = new Promise<void>((held) => {
     void navigator.locks.request(this.key, () => new Promise<void>((release) => ((this.release = release), held())));
   });
@@ -19,20 +20,25 @@ export class RunTracker {
 
   /** `resumable` is what another window needs to go on with the run. */
   track(report: RunReport, resumable?: Opening): void {
-    this.inTurn(() => this.send('trackRun', { key: this.key, report, resumable }));
+    this.inTurn(() => this.post(this.send('trackRun', { key: this.key, report, resumable })));
   }
 
   /** Later news waits for the Report, so that a new run cannot displace it. */
   end(report: Promise<RunReport>): void {
-    this.inTurn(async () => this.send('endRun', await report));
+    this.inTurn(async () => this.post(this.send('endRun', await report)));
   }
 
   forget(): void {
-    this.inTurn(() => this.send('forgetRun', this.key));
+    this.inTurn(() => this.post(this.send('forgetRun', this.key)));
   }
 
   close(): void {
-    this.inTurn(() => this.release?.());
+    this.inTurn(() => Promise.all(this.replies).then(this.release));
+  }
+
+  /** The next news does not wait for this reply: if the worker is busy, it would be lost when the page closes. */
+  private post(reply: Promise<unknown>): void {
+    this.replies.push(reply.catch(this.onFailure));
   }
 
   private inTurn(step: () => unknown): void {

@@ -1,4 +1,13 @@
-import { answer, answerAll, button, google, meetingIn, PANEL_SIZE, redraw } from '../../support/advisor.js';
+import {
+  answer,
+  answerAll,
+  button,
+  finishWithoutBreathing,
+  google,
+  meetingIn,
+  PANEL_SIZE,
+  redraw,
+} from '../../support/advisor.js';
 import { expect, LOOPBACK, test } from '../../support/extension.js';
 import { feedServer, ics } from '../../support/feed-server.js';
 import { entry } from '../../support/journal-entries.js';
@@ -86,6 +95,23 @@ test('settings changed while the worker is busy stay as they were set, and none 
     .poll(async () => (await extension.overview()).settings)
     .toMatchObject({ workDays: [2, 3, 4, 5, 6], titleInNotification: true });
 });
+
+for (const [outcome, act, expected] of [
+  ['where it was left', (page) => answerAll(page, ['a review']), { abandonedAt: 'QUESTION_2' }],
+  ['complete', finishWithoutBreathing, { status: 'complete' }],
+]) {
+  test(`a window closed while the worker is busy has its run recorded ${outcome}`, async ({ extension }) => {
+    await extension.send('changeSettings', { journal: true });
+    const panel = await extension.open('sidepanel.html', PANEL_SIZE);
+    await button(panel, "Yes, I'm ready").waitFor();
+    const release = await extension.stallWorker();
+    await act(panel);
+    await panel.close();
+
+    await release();
+    await expect.poll(extension.journal).toEqual([expect.objectContaining(expected)]);
+  });
+}
 
 test('a worker killed while it takes the end of a run still records it as complete', async ({ extension }) => {
   await extension.send('changeSettings', { journal: true });
