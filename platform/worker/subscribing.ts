@@ -31,7 +31,9 @@ async function subscribe(added: Subscription, texts?: string[]): Promise<FeedSta
       return id;
     });
   });
-  await refreshFeeds((subscription) => subscription.id === id);
+  // A new one is due anyway, and another refresh may have read it by now.
+  const isReplacement = id !== added.id;
+  await refreshFeeds((subscription) => isReplacement && subscription.id === id);
   return stateOf(id);
 }
 

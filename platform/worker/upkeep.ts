@@ -3,7 +3,6 @@ import { PARSE_AGAIN_AFTER } from '../../core/agenda/feeds.js';
 import { userZone } from '../../core/calendar/zone.js';
 import type { Commands, Handlers } from '../../core/extension/commands.js';
 import { hostOfPattern } from '../../core/outside/address.js';
-import { mayCall } from '../../core/outside/health.js';
 import { MINUTE } from '../../core/time.js';
 import { local, session } from '../storage.js';
 import { setRepeating } from './alarms.js';
@@ -36,7 +35,8 @@ export async function onAlarm({ name }: { name: string }): Promise<void> {
   await update();
   await rereadOldPages();
   if (name === 'retention') await update(applyRetention);
-  await refreshFeeds(({ kind }, { health }) => name === 'feeds' && kind === 'feed' && mayCall(health, Date.now()));
+  // Only what is due: after sleep, several alarms ring together.
+  await refreshFeeds();
 }
 
 /** Brings everything into line with the settings and permissions as they now are. */

@@ -75,6 +75,7 @@ export class Extension {
   overview = async () => (await this.stored('session')).overview;
   titles = async () => (await this.overview())?.meetings.map(({ title }) => title);
   alarm = async (name) => (await this.call((alarm) => chrome.alarms.get(alarm), name))?.scheduledTime;
+  ring = (name) => this.call((alarm) => chrome.alarms.create(alarm, { when: Date.now() }), name);
   worker = () => this.context.serviceWorkers().at(-1);
 
   /** The journal's entries, read without creating it. */
@@ -173,6 +174,18 @@ export class Extension {
     await this.preapprove(pattern);
     expect(await this.call((origin) => chrome.permissions.request({ origins: [origin] }), pattern)).toBe(true);
   }
+
+  /** As if every feed had last been tried this much earlier. */
+  ageFeeds = (age) =>
+    this.call(
+      (by) =>
+        navigator.locks.request('update', async () => {
+          const { feeds } = await chrome.storage.session.get('feeds');
+          for (const state of Object.values(feeds)) state.triedAt -= by;
+          await chrome.storage.session.set({ feeds });
+        }),
+      age,
+    );
 
   /** Makes the worker's next change wait, until the function that this returns is called. */
   async stallWorker() {

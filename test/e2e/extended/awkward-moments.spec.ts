@@ -55,7 +55,7 @@ test('a run that ends before the policy is known is recorded once it is', async 
   await extension.send('endRun', run);
   expect(await extension.journal()).toEqual([]);
   await usePolicy(policy);
-  await extension.call(() => chrome.alarms.create('runs', { when: Date.now() }));
+  await extension.ring('runs');
   await expect.poll(extension.journal).toEqual([run]);
 });
 

@@ -50,7 +50,10 @@ test('a meeting moved on the server moves its nudge', async ({ extension }) => {
     expect((await request('PUT', 'review.ics', ics([meeting]))).ok).toBe(true);
     return meeting.start - 5 * MINUTE;
   }
-  const ringFeedAlarm = () => extension.call(() => chrome.alarms.create('feeds', { when: Date.now() }));
+  async function letTenMinutesPass() {
+    await extension.ageFeeds(10 * MINUTE);
+    await extension.ring('feeds');
+  }
 
   const first = await book(meetingIn(60));
   await extension.preapprove(LOOPBACK);
@@ -67,10 +70,10 @@ test('a meeting moved on the server moves its nudge', async ({ extension }) => {
   await options.close();
 
   const second = await book(meetingIn(120));
-  await ringFeedAlarm();
+  await letTenMinutesPass();
   await expect.poll(() => extension.alarm('nudge')).toBe(second);
 
   await book(meetingIn(4));
-  await ringFeedAlarm();
+  await letTenMinutesPass();
   await expect.poll(extension.notifications).toHaveLength(1);
 });
