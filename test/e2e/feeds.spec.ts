@@ -42,7 +42,7 @@ test('a tab and a lagging feed are one meeting, and the move seen in the tab sta
   const before = meetingIn(60);
   const feed = await feedServer([{ ...before, id: 'another-id' }]);
   await extension.grant(LOOPBACK);
-  await extension.send('addFeed', { address: feed.url, username: '', password: '' });
+  await extension.subscribe(feed.url);
   const tab = await extension.visit(...google([before]));
   await expect.poll(async () => (await extension.overview()).calendars).toHaveLength(2);
 

@@ -96,6 +96,8 @@ export class Extension {
     return reply.result;
   }
 
+  subscribe = (address) => this.send('addFeed', { address, username: '', password: '' });
+
   async open(path, viewport = undefined) {
     const page = await this.context.newPage();
     if (viewport) await page.setViewportSize(viewport);

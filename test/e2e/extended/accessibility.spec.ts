@@ -78,7 +78,7 @@ test('every page that fills a tab, with everything unfolded', async ({ extension
   });
   await extension.send('importJournal', [intending('to slow down'), intending('to slow down')]);
   await extension.send('saveCompanion', { rules: [{ name: 'Own', phrases: ['a'], message: 'b' }] });
-  await extension.send('addFeed', { address: 'https://calendar.example/a.ics', username: '', password: '' });
+  await extension.subscribe('https://calendar.example/a.ics');
   for (const name of ['welcome', 'options', 'journal', 'studio']) {
     const page = await extension.open(`${name}.html`, { ...PANEL_SIZE, width: 320 });
     await page.getByRole('heading', { level: 2 }).nth(1).waitFor();

@@ -67,11 +67,7 @@ test('a file replaces only its own earlier copy, and a feed outlasts being switc
   expect(await extension.titles()).toEqual(['Home', 'Work']);
 
   await extension.grant(LOOPBACK);
-  await extension.send('addFeed', {
-    address: (await feedServer([meetingIn(30, 'Feed')])).url,
-    username: '',
-    password: '',
-  });
+  await extension.subscribe((await feedServer([meetingIn(30, 'Feed')])).url);
   await extension.send('changeSettings', { readFeeds: false });
   await expect.poll(extension.titles).toEqual([]);
   await extension.send('changeSettings', { readFeeds: true });

@@ -4,8 +4,6 @@ import { meetingIn } from '../../support/advisor.js';
 import { expect, LOOPBACK, test } from '../../support/extension.js';
 import { feedServer } from '../../support/feed-server.js';
 
-const subscribe = (extension, feed) => extension.send('addFeed', { address: feed.url, username: '', password: '' });
-
 /** The worker sets the alarm again once it has read what was due. */
 async function ringFeedAlarm(extension) {
   await extension.ring('feeds');
@@ -27,7 +25,7 @@ test('a new feed is asked once, even if another refresh reaches it first', async
   const feed = await feedServer([meetingIn(60, 'Harlow review')]);
   const worker = extension.worker();
   await worker.evaluate(holdNextRefresh);
-  const subscribing = subscribe(extension, feed);
+  const subscribing = extension.subscribe(feed.url);
   await expect.poll(() => worker.evaluate(() => 'release' in globalThis)).toBe(true);
   await ringFeedAlarm(extension);
 
@@ -38,7 +36,7 @@ test('a new feed is asked once, even if another refresh reaches it first', async
 
 test('the alarm asks a feed only when it is due', async ({ extension }) => {
   const feed = await feedServer([meetingIn(60)]);
-  await subscribe(extension, feed);
+  await extension.subscribe(feed.url);
   await ringFeedAlarm(extension);
   expect(feed.answered).toEqual([200]);
 
@@ -49,7 +47,7 @@ test('the alarm asks a feed only when it is due', async ({ extension }) => {
 
 test('an address given again is asked at once', async ({ extension }) => {
   const feed = await feedServer([meetingIn(60)]);
-  await subscribe(extension, feed);
-  await subscribe(extension, feed);
+  await extension.subscribe(feed.url);
+  await extension.subscribe(feed.url);
   expect(feed.answered).toEqual([200, 304]);
 });

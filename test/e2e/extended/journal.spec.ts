@@ -96,8 +96,8 @@ test('a write that fails is shown, and made later', async ({ extension }) => {
 
   await extension.worker().evaluate(() => {
     IDBObjectStore.prototype.add = globalThis.realAdd;
-    return chrome.alarms.create('runs', { when: Date.now() });
   });
+  await extension.ring('runs');
   await expect.poll(() => outcomes(extension)).toEqual(['complete']);
   await expect(panel.getByRole('alert')).toHaveCount(0);
 });

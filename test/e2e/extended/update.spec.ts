@@ -12,7 +12,7 @@ test('an update keeps settings, feeds and the journal, and nudges go on in a tab
   const feed = await feedServer([meetingIn(90, 'In the feed')]);
   await extension.grant(LOOPBACK);
   await extension.send('changeSettings', { leadMinutes: 10, journal: true });
-  await extension.send('addFeed', { address: feed.url, username: '', password: '' });
+  await extension.subscribe(feed.url);
   await extension.send('endRun', run);
   const tab = await extension.visit(...google([nudged, later]));
   const complaints = [];
