@@ -19,7 +19,7 @@ test('Reports wait out an outage and a restart, and carry nothing that was typed
     'heard',
   ]);
   await expect(options.getByText('0 sent, 1 waiting')).toBeVisible();
-  await expect(options.getByText(/503/)).toBeVisible();
+  await expect(options.getByText('The collector is unavailable (503).')).toBeVisible();
   await options.getByText('Exactly what is sent').click();
   expect(JSON.parse(await options.locator('pre').textContent())).toEqual(JSON.parse(collector.requests[0].body));
 
