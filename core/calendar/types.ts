@@ -3,6 +3,8 @@ export interface Meeting {
   /** Names one occurrence, and stays the same when it is moved. */
   id: string;
   seriesId?: string;
+  /** A hash that tells apart the calendars of one page, file or account. Absent where the source does not say. */
+  calendarId?: string;
   title: string;
   start: string;
   /** Null where a page shows no end. */
