@@ -28,7 +28,7 @@ const pageWithoutControllers = (testFramework) => `<!doctype html>
 
 export default {
   rootDir: root,
-  files: [join(root, 'test/element/**/*.test.ts'), `!${FAILED_CONTROLLERS}`],
+  files: [join(root, 'test/{element,screens}/**/*.test.ts'), `!${FAILED_CONTROLLERS}`],
   groups: [{ name: 'failed-controllers', files: FAILED_CONTROLLERS, testRunnerHtml: pageWithoutControllers }],
   hostname: '127.0.0.1',
   concurrency: 1,

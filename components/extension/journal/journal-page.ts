@@ -89,12 +89,7 @@ export class JournalPage extends Page {
       <p class="quiet">${this.settings.journal ? 'Kept on this computer only.' : this.renderOff()}</p>
       ${journalError ? html`<p class="warning" role="alert">${journalError}</p>` : nothing} ${this.renderError()}
       ${this.renderContents()}
-      <journal-tools
-        .host=${this.host}
-        .now=${this.now}
-        .reader=${this.reader}
-        @journal-rewritten=${this.forgetDeleted}
-      ></journal-tools>
+      <journal-tools .reader=${this.reader} @journal-rewritten=${this.forgetDeleted}></journal-tools>
     </main>`;
   }
 
@@ -126,7 +121,6 @@ export class JournalPage extends Page {
             </details>`;
     return html`${hasAnswers ? this.mask.renderLine() : nothing} ${summary}
       <journal-entries
-        .host=${this.host}
         .entries=${entries.slice(0, this.wanted)}
         .masked=${isMasked}
         .hasMore=${entries.length > this.wanted}

@@ -40,7 +40,7 @@ export class AddCalendar extends OptionsSection {
       </div>
       <div class="part stack">
         <h3>With no tab open</h3>
-        <microsoft-options .overview=${this.overview} .host=${this.host} .now=${this.now}></microsoft-options>
+        <microsoft-options></microsoft-options>
         ${readFeeds ? html`${this.renderSubscribe()} ${this.renderImport()}` : this.renderOff('readFeeds')}
       </div>
       ${this.renderError()}

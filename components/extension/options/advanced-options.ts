@@ -29,8 +29,7 @@ export class AdvancedOptions extends OptionsRow {
   static override styles: CSSResultGroup = [OptionsRow.styles, styles];
 
   protected override describe(): Row {
-    const { overview, host } = this;
-    const { model, usage, voice } = overview;
+    const { model, usage, voice } = this.overview;
     return {
       heading: 'Advanced',
       value: 'Model, usage, time zone, theme, your firm’s voice',
@@ -45,8 +44,8 @@ export class AdvancedOptions extends OptionsRow {
           ['light', 'Light'],
           ['dark', 'Dark'],
         ])}
-        <model-options .overview=${overview} .host=${host}></model-options>
-        <usage-options .overview=${overview} .host=${host}></usage-options>
+        <model-options></model-options>
+        <usage-options></usage-options>
         <p class="part">
           <a href="studio.html">Open the studio</a> to put ${voice.name} in your firm’s voice and inside its rules.
         </p>`,

@@ -55,7 +55,7 @@ export class CalendarCard extends OptionsSection {
   }
 
   override render(): TemplateResult {
-    const { overview, host, now, isAdding } = this;
+    const { overview, now, isAdding } = this;
     const { state, headline, note } = forecast(overview, now, userZone());
     return html`<section class="card stack" aria-labelledby="headline" @focus-dropped=${this.refocus}>
       <div class="stack tight" aria-live="polite">
@@ -63,7 +63,7 @@ export class CalendarCard extends OptionsSection {
         ${note ? html`<p class="quiet">${note}</p>` : nothing}
       </div>
       ${this.renderRemedy(state)}
-      <calendar-list .overview=${overview} .host=${host} .now=${now} .namesFiles=${isAdding}></calendar-list>
+      <calendar-list .namesFiles=${isAdding}></calendar-list>
       <div class="actions">
         <button
           id="add-calendar"
@@ -78,14 +78,7 @@ export class CalendarCard extends OptionsSection {
       </div>
       <div role="status">${this.hasTested && state !== 'off' ? PRACTICE_HELP : nothing}</div>
       ${this.renderError()}
-      <add-calendar
-        id="ways"
-        ?hidden=${!isAdding}
-        .overview=${overview}
-        .host=${host}
-        .now=${now}
-        @error-shown=${() => (this.isAdding = true)}
-      ></add-calendar>
+      <add-calendar id="ways" ?hidden=${!isAdding} @error-shown=${() => (this.isAdding = true)}></add-calendar>
     </section>`;
   }
 

@@ -20,7 +20,7 @@ export class ModelOptions extends OptionsSection {
       'A closing written by a model',
       html`${this.choice('model', 'Model', choices, 'Your three answers go to the model, with the client’s name and the meeting’s title taken out. Any other name that you type is sent.')}
       ${model === 'endpoint' ? this.renderEndpoint() : nothing} ${serviceTrouble(this.overview.model?.health)}
-      ${model === 'off' ? nothing : html`<model-test .overview=${this.overview} .host=${this.host} .typed=${() => this.typed()}></model-test>`}`,
+      ${model === 'off' ? nothing : html`<model-test .typed=${() => this.typed()}></model-test>`}`,
     );
   }
 

@@ -75,9 +75,8 @@ export class OptionsPage extends Page {
   }
 
   private renderSettings(): TemplateResult {
-    const { overview, host, now } = this;
-    return html`<calendar-card .overview=${overview} .host=${host} .now=${now}></calendar-card>
-      <div>${ROWS.map((tag) => staticHtml`<${tag} .overview=${overview} .host=${host}></${tag}>`)}</div>`;
+    return html`<calendar-card></calendar-card>
+      <div>${ROWS.map((tag) => staticHtml`<${tag}></${tag}>`)}</div>`;
   }
 }
 

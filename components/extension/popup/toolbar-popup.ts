@@ -11,9 +11,9 @@ import type { Opening } from '../../../core/extension/open-runs.js';
 import { HOUR } from '../../../core/time.js';
 import '../shared/calendars/diagnostic-button.js';
 import '../shared/nudge-notices.js';
-import '../shared/ritual/ritual-view.js';
-import type { RitualView } from '../shared/ritual/ritual-view.js';
-import '../shared/habit/reflection-card.js';
+import '../ritual/ritual-view.js';
+import type { RitualView } from '../ritual/ritual-view.js';
+import '../habit/reflection-card.js';
 import { journalLink } from '../shared/journal-link.js';
 import { keepFocus } from '../shared/keep-focus.js';
 import { meetingTitle } from '../shared/meeting-title.js';
@@ -84,9 +84,6 @@ export class ToolbarPopup extends RitualWindow {
     return html`<main>
         <ritual-view
           ${ref(this.ritual)}
-          .overview=${this.overview}
-          .host=${this.host}
-          .now=${this.now}
           .opening=${opening}
           .mask=${this.mask}
           @warmup-start=${() => (this.opening = opening)}
@@ -111,24 +108,13 @@ export class ToolbarPopup extends RitualWindow {
   }
 
   private renderNotices(): TemplateResult {
-    return html`<nudge-notices
-      slot="notices"
-      .overview=${this.overview}
-      .host=${this.host}
-      .now=${this.now}
-    ></nudge-notices>`;
+    return html`<nudge-notices slot="notices"></nudge-notices>`;
   }
 
   /** It would take the room of the questions, so it waits while there is a meeting to warm up for. */
   private renderReflection(next: AgendaMeeting | undefined): TemplateResult | typeof nothing {
     if (next && isAtHand(next, this.now)) return nothing;
-    return html`<reflection-card
-      slot="notices"
-      .overview=${this.overview}
-      .host=${this.host}
-      .now=${this.now}
-      .masked=${this.mask.isOn}
-    ></reflection-card>`;
+    return html`<reflection-card slot="notices" .masked=${this.mask.isOn}></reflection-card>`;
   }
 
   private renderNext(): TemplateResult | typeof nothing {
@@ -170,7 +156,7 @@ export class ToolbarPopup extends RitualWindow {
   private renderSite({ id, site }: ActiveTab): TemplateResult {
     const { sites, hostsToAllow } = this.overview;
     if ([...CALENDAR_PATTERNS, ...sites].includes(site) && !hostsToAllow.includes(site)) {
-      return html`<diagnostic-button .host=${this.host} .tabId=${id}></diagnostic-button>`;
+      return html`<diagnostic-button .tabId=${id}></diagnostic-button>`;
     }
     // The browser's question may close the popup, so the worker is told without waiting for the answer.
     const addSite = (): Promise<void> =>

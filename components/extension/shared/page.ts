@@ -1,8 +1,9 @@
+import { ContextProvider } from '@lit/context';
 import { css, type CSSResultGroup, html, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
 import type { Companion } from '../../../core/companion/definition/schema.js';
 import { applyBrand } from '../../theme/brand.js';
 import { tokens } from '../../theme/index.js';
-import { Screen } from './screen.js';
+import { Screen, screenContext } from './screen.js';
 
 const styles = css`
   :host {
@@ -14,15 +15,19 @@ const styles = css`
   }
 `;
 
-/** The outermost screen of one of the extension's pages. It carries the theme for all inside it. */
+/** The outermost screen of one of the extension's pages. It provides the theme and the context to all inside it. */
 export class Page extends Screen {
   static override styles: CSSResultGroup = [unsafeCSS(tokens), Screen.styles, styles];
+
+  private readonly provider = new ContextProvider(this, { context: screenContext });
 
   private get identity(): Partial<Companion['identity']> | undefined {
     return (this.overview.companion as { identity?: Companion['identity'] } | undefined)?.identity;
   }
 
   protected override update(changed: PropertyValues): void {
+    const { overview, host, now } = this;
+    if (['overview', 'host', 'now'].some((name) => changed.has(name))) this.provider.setValue({ overview, host, now });
     applyBrand(this, this.identity?.color);
     super.update(changed);
   }

@@ -1,9 +1,19 @@
+import { ContextConsumer, createContext } from '@lit/context';
 import { type CSSResultGroup, html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { messageOf } from '../../../core/errors.js';
 import type { Host } from '../../../core/extension/commands.js';
 import type { Overview } from '../../../core/extension/overview.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { screenStyles } from './styles.js';
+
+export interface ScreenContext {
+  overview: Overview;
+  host: Host;
+  now: number;
+}
+
+/** A page provides it, and every screen inside takes it. */
+export const screenContext = createContext<ScreenContext>(Symbol('screen'));
 
 /** A part of the extension's pages: it shows the overview, and asks the host for anything else. */
 export class Screen extends LitElement {
@@ -20,6 +30,15 @@ export class Screen extends LitElement {
   declare now: number;
   declare protected error: string | undefined;
   private readonly unsaved = new Set<Partial<Settings>>();
+
+  constructor() {
+    super();
+    new ContextConsumer(this, {
+      context: screenContext,
+      subscribe: true,
+      callback: (given) => Object.assign(this, given),
+    });
+  }
 
   /** With the changes that are still on their way, so that a redraw does not flick a switch back. */
   protected get settings(): Settings {

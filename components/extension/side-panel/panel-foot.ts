@@ -44,7 +44,7 @@ export class PanelFoot extends Screen {
     // An imported invitation is often named after its meeting.
     const name = this.masked && calendar.kind === 'file' ? 'A calendar file' : calendar.name;
     return html`${needsAttention(calendar) ? nothing : calendarStatus({ ...calendar, name }, this.now)}
-    ${problems.length > 0 && tabId !== undefined ? html`<diagnostic-button .host=${this.host} .tabId=${tabId}></diagnostic-button>` : nothing}
+    ${problems.length > 0 && tabId !== undefined ? html`<diagnostic-button .tabId=${tabId}></diagnostic-button>` : nothing}
     ${
       assumption
         ? html`<p class="quiet">

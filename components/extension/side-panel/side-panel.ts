@@ -17,13 +17,13 @@ import { isUnderWay, type Opening } from '../../../core/extension/open-runs.js';
 import { MINUTE } from '../../../core/time.js';
 import './agenda/agenda-view.js';
 import { calendarLinks } from '../shared/calendars/links.js';
-import '../shared/habit/reflection-card.js';
+import '../habit/reflection-card.js';
 import { journalLink } from '../shared/journal-link.js';
 import { keepFocus } from '../shared/keep-focus.js';
 import '../shared/nudge-notices.js';
-import { liveMeeting, unlistedMeeting } from '../shared/ritual/live-meeting.js';
-import '../shared/ritual/ritual-view.js';
-import type { RitualView } from '../shared/ritual/ritual-view.js';
+import { liveMeeting, unlistedMeeting } from '../ritual/live-meeting.js';
+import '../ritual/ritual-view.js';
+import type { RitualView } from '../ritual/ritual-view.js';
 import { RitualWindow } from '../shared/ritual-window.js';
 import { setupNotices } from '../shared/setup-notices.js';
 import './panel-foot.js';
@@ -154,9 +154,6 @@ export class SidePanel extends RitualWindow {
   private renderRitual(): TemplateResult {
     const opening = this.opening ?? this.withoutCalendar;
     const ritual = html`<ritual-view
-      .overview=${this.overview}
-      .host=${this.host}
-      .now=${this.now}
       .opening=${opening}
       .mask=${this.mask}
       @warmup-start=${() => (this.opening = opening)}
@@ -206,7 +203,7 @@ export class SidePanel extends RitualWindow {
   }
 
   private renderDay(): TemplateResult {
-    const { overview, host, now } = this;
+    const { overview, host } = this;
     const warmUp = ({ detail }: CustomEvent<AgendaMeeting | null>): void =>
       this.open({ handoff: { version: 1, source: 'agenda', meeting: detail ?? undefined } });
     return html`<header>
@@ -216,19 +213,12 @@ export class SidePanel extends RitualWindow {
         <button class="link" @click=${host.openOptions}>Settings</button>
       </header>
       <main class="day" @focus-dropped=${this.focus}>
-        <nudge-notices .overview=${overview} .host=${host} .now=${now}></nudge-notices>
+        <nudge-notices></nudge-notices>
         ${setupNotices(overview, host)} ${this.mask.renderLine()}
-        <reflection-card .overview=${overview} .host=${host} .now=${now} .masked=${this.mask.isOn}></reflection-card>
-        <agenda-view
-          .overview=${overview}
-          .host=${host}
-          .now=${now}
-          .day=${this.day}
-          .masked=${this.mask.isOn}
-          @warm-up=${warmUp}
-        ></agenda-view>
+        <reflection-card .masked=${this.mask.isOn}></reflection-card>
+        <agenda-view .day=${this.day} .masked=${this.mask.isOn} @warm-up=${warmUp}></agenda-view>
         ${hasNoCalendar(overview) ? this.renderHowToConnect() : nothing}
-        <panel-foot .overview=${overview} .host=${host} .now=${now} .masked=${this.mask.isOn}></panel-foot>
+        <panel-foot .masked=${this.mask.isOn}></panel-foot>
       </main>`;
   }
 }

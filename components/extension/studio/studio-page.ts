@@ -147,11 +147,7 @@ export class StudioPage extends Page {
         <div class="stack editor">
           ${firstSections(form, chooseAvatar)} ${this.renderAdvanced(form)} ${this.renderSaveBar(form)}
         </div>
-        <companion-simulator
-          .overview=${this.overview}
-          .companion=${this.simulated}
-          .isAdvanced=${this.isAdvanced}
-        ></companion-simulator>
+        <companion-simulator .companion=${this.simulated} .isAdvanced=${this.isAdvanced}></companion-simulator>
       </div>
     </main>`;
   }
@@ -171,7 +167,6 @@ export class StudioPage extends Page {
       <div id="advanced-part" class="stack editor" ?hidden=${!this.isAdvanced}>
         ${advancedSections(form, this.announce)}
         <companion-files
-          .host=${this.host}
           .valid=${this.checked.valid}
           .saves=${this.saves ?? []}
           .history=${this.history}

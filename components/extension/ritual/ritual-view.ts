@@ -2,23 +2,23 @@ import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type Tem
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { createRef, ref } from 'lit/directives/ref.js';
-import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
-import { messageOf } from '../../../../core/errors.js';
-import { isOnFirstScreen } from '../../../../core/extension/first-screen.js';
-import type { Opening } from '../../../../core/extension/open-runs.js';
-import { intentionFor } from '../../../../core/habit/intentions.js';
-import type { Writer } from '../../../../core/model/writers/writer.js';
-import { isOpen } from '../../../../core/ritual/machine.js';
-import type { Report } from '../../../../core/ritual/report.js';
-import type { Run, StageDetail } from '../../../../core/ritual/run.js';
+import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import { messageOf } from '../../../core/errors.js';
+import { isOnFirstScreen } from '../../../core/extension/first-screen.js';
+import type { Opening } from '../../../core/extension/open-runs.js';
+import { intentionFor } from '../../../core/habit/intentions.js';
+import type { Writer } from '../../../core/model/writers/writer.js';
+import { isOpen } from '../../../core/ritual/machine.js';
+import type { Report } from '../../../core/ritual/report.js';
+import type { Run, StageDetail } from '../../../core/ritual/run.js';
 import '../habit/closing-offer.js';
-import { joinLink } from '../join-link.js';
-import { keepFocus } from '../keep-focus.js';
-import { Screen } from '../screen.js';
-import type { TitleMask } from '../title-mask.js';
-import '../../../warmup-agent/index.js';
-import type { PreferenceDetail, WarmupAgent } from '../../../warmup-agent/index.js';
-import { INTERNALS } from '../../../warmup-agent/internals.js';
+import { joinLink } from '../shared/join-link.js';
+import { keepFocus } from '../shared/keep-focus.js';
+import { Screen } from '../shared/screen.js';
+import type { TitleMask } from '../shared/title-mask.js';
+import '../../warmup-agent/index.js';
+import type { PreferenceDetail, WarmupAgent } from '../../warmup-agent/index.js';
+import { INTERNALS } from '../../warmup-agent/internals.js';
 import { Choices } from './choices.js';
 import { Cover } from './cover.js';
 import { renderResumed, renderStrip } from './heading.js';
@@ -248,9 +248,6 @@ export class RitualView extends Screen {
   private renderOffer(): TemplateResult {
     return html`<closing-offer
       slot="after"
-      .overview=${this.overview}
-      .host=${this.host}
-      .now=${this.now}
       .runId=${this.run?.id}
       .meeting=${this.meeting}
       .masked=${this.mask.isOn}
@@ -267,7 +264,7 @@ export class RitualView extends Screen {
         : nothing;
     const source = this.isBeforeStart ? handoff.source : undefined;
     const trouble = this.error ?? this.overview.journalError;
-    return html`${renderStrip(this, { meeting, source, mask, client, paces })}
+    return html`${renderStrip({ meeting, source, mask, client, paces })}
     ${this.resumed ? renderResumed(this.startAfresh) : nothing}
     ${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}`;
   }

@@ -1,6 +1,6 @@
-import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
-import { endOf, startOf } from '../../../../core/agenda/timing.js';
-import type { Handoff } from '../../../../core/ritual/handoff.js';
+import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import { endOf, startOf } from '../../../core/agenda/timing.js';
+import type { Handoff } from '../../../core/ritual/handoff.js';
 
 /**
  * The meeting that a ritual was opened for, as it now stands: nothing once it has ended or left the calendar. It may

@@ -1,11 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
-import type { Host } from '../../../../core/extension/commands.js';
-import type { Opening, RunReport } from '../../../../core/extension/open-runs.js';
-import type { NewIntention } from '../../../../core/habit/intentions.js';
-import type { Report } from '../../../../core/ritual/report.js';
-import type { WarmupAgent } from '../../../warmup-agent/index.js';
-import { INTERNALS } from '../../../warmup-agent/internals.js';
+import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import type { Host } from '../../../core/extension/commands.js';
+import type { Opening, RunReport } from '../../../core/extension/open-runs.js';
+import type { NewIntention } from '../../../core/habit/intentions.js';
+import type { Report } from '../../../core/ritual/report.js';
+import type { WarmupAgent } from '../../warmup-agent/index.js';
+import { INTERNALS } from '../../warmup-agent/internals.js';
 import { RunTracker } from './run-tracker.js';
 import { wholeReport } from './whole-report.js';
 

@@ -1,11 +1,11 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
-import { clockTime } from '../../../../core/agenda/wording.js';
-import { userZone } from '../../../../core/calendar/zone.js';
-import { plural } from '../../../../core/plural.js';
-import { isBlank } from '../../../../core/ritual/text.js';
-import { meetingTitle } from '../meeting-title.js';
-import { Screen } from '../screen.js';
+import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import { clockTime } from '../../../core/agenda/wording.js';
+import { userZone } from '../../../core/calendar/zone.js';
+import { plural } from '../../../core/plural.js';
+import { isBlank } from '../../../core/ritual/text.js';
+import { meetingTitle } from '../shared/meeting-title.js';
+import { Screen } from '../shared/screen.js';
 
 const styles = css`
   form {
@@ -62,7 +62,7 @@ export class SetAhead extends Screen {
     if (typed.length === 0) return this.focus();
     const intentions = typed.map(({ name, value }) => ({ meetingId: name, text: value, runId: this.runId }));
     await this.attempt(async () => {
-      const { objectionTo } = await import('../../../../core/habit/objection.js');
+      const { objectionTo } = await import('../../../core/habit/objection.js');
       const objection = objectionTo(
         intentions.map(({ text }) => text),
         this.overview.companion,

@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import type { Opening } from '../../../../core/extension/open-runs.js';
-import type { Pace } from '../../../../core/ritual/options.js';
+import type { Opening } from '../../../core/extension/open-runs.js';
+import type { Pace } from '../../../core/ritual/options.js';
 
 /** What the advisor may choose for one ritual alone: whom it is with, and another pace. */
 export class Choices {

@@ -1,8 +1,7 @@
 // What stands between the ritual's header and its conversation.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
-import type { Screen } from '../screen.js';
-import type { TitleMask } from '../title-mask.js';
+import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import type { TitleMask } from '../shared/title-mask.js';
 import './meeting-strip.js';
 
 interface Strip {
@@ -14,18 +13,11 @@ interface Strip {
   paces: TemplateResult[];
 }
 
-export function renderStrip({ overview, host, now }: Screen, strip: Strip): TemplateResult | typeof nothing {
+export function renderStrip(strip: Strip): TemplateResult | typeof nothing {
   const { meeting, source, mask, client, paces } = strip;
   if (!meeting)
     return client === nothing && paces.length === 0 ? nothing : html`<div class="row">${client} ${paces}</div>`;
-  return html`<meeting-strip
-    .overview=${overview}
-    .host=${host}
-    .now=${now}
-    .meeting=${meeting}
-    .source=${source}
-    .masked=${mask.isOn}
-  >
+  return html`<meeting-strip .meeting=${meeting} .source=${source} .masked=${mask.isOn}>
     ${client} ${mask.renderButton()}
     <span slot="paces">${paces}</span>
   </meeting-strip>`;

@@ -1,11 +1,11 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { clockTime } from '../../../../core/agenda/wording.js';
-import { userZone } from '../../../../core/calendar/zone.js';
-import type { Reflecting } from '../../../../core/extension/commands.js';
-import { nextReflection } from '../../../../core/habit/intentions.js';
-import { recalled } from '../../../../core/habit/wording.js';
-import { keepFocus } from '../keep-focus.js';
-import { Screen } from '../screen.js';
+import { clockTime } from '../../../core/agenda/wording.js';
+import { userZone } from '../../../core/calendar/zone.js';
+import type { Reflecting } from '../../../core/extension/commands.js';
+import { nextReflection } from '../../../core/habit/intentions.js';
+import { recalled } from '../../../core/habit/wording.js';
+import { keepFocus } from '../shared/keep-focus.js';
+import { Screen } from '../shared/screen.js';
 
 const ANSWERS: [Reflecting['answer'], string][] = [
   ['kept', 'Kept it'],

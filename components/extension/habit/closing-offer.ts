@@ -1,11 +1,11 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
-import { userZone } from '../../../../core/calendar/zone.js';
-import { canCarry, meetingsToSetAhead } from '../../../../core/habit/intentions.js';
-import type { Offer } from '../../../../core/habit/offers.js';
-import type { Settings } from '../../../../core/settings/settings.js';
-import { keepFocus } from '../keep-focus.js';
-import { Screen } from '../screen.js';
+import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import { userZone } from '../../../core/calendar/zone.js';
+import { canCarry, meetingsToSetAhead } from '../../../core/habit/intentions.js';
+import type { Offer } from '../../../core/habit/offers.js';
+import type { Settings } from '../../../core/settings/settings.js';
+import { keepFocus } from '../shared/keep-focus.js';
+import { Screen } from '../shared/screen.js';
 import './set-ahead.js';
 
 type Reply = [label: string, change: Partial<Settings>];
@@ -94,13 +94,7 @@ export class ClosingOffer extends Screen {
 
   override render(): TemplateResult | typeof nothing {
     if (this.ahead) {
-      return html`<set-ahead
-        .overview=${this.overview}
-        .host=${this.host}
-        .meetings=${this.ahead}
-        .runId=${this.runId}
-        .masked=${this.masked}
-      ></set-ahead>`;
+      return html`<set-ahead .meetings=${this.ahead} .runId=${this.runId} .masked=${this.masked}></set-ahead>`;
     }
     if (!this.offer) return nothing;
     const { question, yes, no } = OFFERS[this.offer];

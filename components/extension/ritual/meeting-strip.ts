@@ -1,12 +1,12 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
-import { isAtHand } from '../../../../core/agenda/timing.js';
-import { clockTime } from '../../../../core/agenda/wording.js';
-import { userZone } from '../../../../core/calendar/zone.js';
-import { canSnooze, SNOOZE } from '../../../../core/nudge/plan.js';
-import { keepFocus } from '../keep-focus.js';
-import { meetingTitle } from '../meeting-title.js';
-import { Screen } from '../screen.js';
+import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import { isAtHand } from '../../../core/agenda/timing.js';
+import { clockTime } from '../../../core/agenda/wording.js';
+import { userZone } from '../../../core/calendar/zone.js';
+import { canSnooze, SNOOZE } from '../../../core/nudge/plan.js';
+import { keepFocus } from '../shared/keep-focus.js';
+import { meetingTitle } from '../shared/meeting-title.js';
+import { Screen } from '../shared/screen.js';
 
 /** Names the meeting that a ritual is for, and takes replies to its nudge. Fires `meeting-marked` before a mark. */
 export class MeetingStrip extends Screen {

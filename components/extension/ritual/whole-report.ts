@@ -1,8 +1,8 @@
-import type { RunReport } from '../../../../core/extension/open-runs.js';
-import { CLOSING_WAIT } from '../../../../core/model/closing-wait.js';
-import { timeLimit } from '../../../../core/network/time-limit.js';
-import type { ClosingDetail } from '../../../warmup-agent/events.js';
-import type { WarmupAgent } from '../../../warmup-agent/index.js';
+import type { RunReport } from '../../../core/extension/open-runs.js';
+import { CLOSING_WAIT } from '../../../core/model/closing-wait.js';
+import { timeLimit } from '../../../core/network/time-limit.js';
+import type { ClosingDetail } from '../../warmup-agent/events.js';
+import type { WarmupAgent } from '../../warmup-agent/index.js';
 
 /** A Report with the model's prompt, reply and verdict, which can come a moment after the run has ended. */
 export async function wholeReport(agent: WarmupAgent | undefined, report: RunReport): Promise<RunReport> {

@@ -1,5 +1,5 @@
-import type { Host } from '../../../../core/extension/commands.js';
-import type { Opening, RunReport } from '../../../../core/extension/open-runs.js';
+import type { Host } from '../../../core/extension/commands.js';
+import type { Opening, RunReport } from '../../../core/extension/open-runs.js';
 
 /**
  * Keeps the worker told of one showing of the ritual. A closing popup cannot be relied on to send anything, so the

@@ -1,10 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
-import { startOf } from '../../../../core/agenda/timing.js';
-import type { ScreenState } from '../../../../core/ritual/screen.js';
-import { SECOND } from '../../../../core/time.js';
-import type { WarmupAgent } from '../../../warmup-agent/index.js';
-import type { TitleMask } from '../title-mask.js';
+import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import { startOf } from '../../../core/agenda/timing.js';
+import type { ScreenState } from '../../../core/ritual/screen.js';
+import { SECOND } from '../../../core/time.js';
+import type { WarmupAgent } from '../../warmup-agent/index.js';
+import type { TitleMask } from '../shared/title-mask.js';
 
 const TIME_TO_READ = 8 * SECOND;
 
