@@ -1,5 +1,5 @@
 import type { Meeting, Span } from '../calendar/types.js';
-import { agrees, believes, meaningOfAbsence } from './belief.js';
+import { agrees, shouldAcceptUpdate, meaningOfAbsence } from './disagreements.js';
 import {
   type Agenda,
   type Claim,
@@ -38,7 +38,7 @@ function newEntry(meeting: Meeting, claim: Claim, source: Source, revision: numb
   };
 }
 
-/** What a source that no longer says so has taken back. A page knows less than a feed, so it cannot take back a feed's. */
+/** Drops the details that the new reading replaces. A page shows less than a feed, so it drops none of a feed’s. */
 function withoutOutdatedFacts({ meeting, ids }: Entry, source: Source): Meeting {
   const { id, seriesId, title, start, end, joinUrl } = meeting;
   if (Object.keys(ids).length === 1) return { id, seriesId, title, start, end };
@@ -64,7 +64,7 @@ function mergeClaim(entry: Entry, seen: Meeting | null, source: Source, revision
     const meeting = seen ? withDetails(entry, seen, source, changed || source.trust >= entry.trust) : entry.meeting;
     return { ...claimed, meeting, trust: Math.max(entry.trust, source.trust) as Trust };
   }
-  if (!believes(entry, claim, source)) return claimed;
+  if (!shouldAcceptUpdate(entry, claim, source)) return claimed;
   return {
     ...claimed,
     meeting: seen ? withDetails(entry, seen, source, true) : entry.meeting,
@@ -102,11 +102,11 @@ export function withReading(agenda: Agenda, reading: SourceReading, source: Sour
     if (!meeting) {
       const meaning = meaningOfAbsence(entry, source, reading, views[0]?.since ?? revision);
       if (meaning === 'gone') return mergeClaim(entry, null, source, revision);
-      return meaning === 'unsure' ? { ...entry, unsure: true } : entry;
+      return meaning === 'may-be-gone' ? { ...entry, mayBeGone: true } : entry;
     }
     const named = {
       ...entry,
-      unsure: undefined,
+      mayBeGone: undefined,
       ids: { ...entry.ids, [source.calendar]: meeting.id },
       series: union(entry.series, [seriesOf(meeting)]),
     };
@@ -143,17 +143,17 @@ export function withoutCalendars(agenda: Agenda, isRemoved: (calendar: string) =
     const ids = only(entry.ids, (calendar) => !isRemoved(calendar));
     const remaining = Object.keys(ids).length;
     if (remaining === Object.keys(entry.ids).length) return [entry];
-    // The removed calendar may have had the last word, so those that remain are heard afresh.
+    // The removed calendar may have overruled the others, so their next readings are all accepted.
     return remaining ? [{ ...entry, ids, claims: {}, formerStarts: [], trust: TRUST.feed }] : [];
   });
   return { ...agenda, entries, views: agenda.views.filter((view) => view.isTab || !isRemoved(view.source)) };
 }
 
-/** The meetings that stand, soonest first. Copies with one title and start count as one. */
+/** The meetings that have not gone, soonest first. Copies with one title and start count as one. */
 export function meetingsOf({ entries }: Agenda, now: number): KnownMeeting[] {
-  const standing = entries.filter(({ gone, meeting }) => !gone && isNear(meeting.start, now));
+  const current = entries.filter(({ gone, meeting }) => !gone && isNear(meeting.start, now));
   const bySlot = new Map<string, KnownMeeting>();
-  for (const { meeting, series, ids, unsure } of standing) {
+  for (const { meeting, series, ids, mayBeGone } of current) {
     const slot = slotOf(meeting);
     const twin = bySlot.get(slot);
     bySlot.set(slot, {
@@ -161,7 +161,7 @@ export function meetingsOf({ entries }: Agenda, now: number): KnownMeeting[] {
       ...twin,
       series: union(twin?.series ?? [], series),
       calendars: union(twin?.calendars ?? [], Object.keys(ids)),
-      unsure: twin ? twin.unsure && unsure : unsure,
+      mayBeGone: twin ? twin.mayBeGone && mayBeGone : mayBeGone,
     });
   }
   return [...bySlot.values()].sort((a, b) => Date.parse(a.start) - Date.parse(b.start));

@@ -1,7 +1,7 @@
 import type { Meeting, PageReading, Reading, Span } from '../calendar/types.js';
 
 /**
- * How far a source's word is trusted: feeds lag by hours, and a background tab may have stopped updating. An account
+ * How far a source is trusted: feeds lag by hours, and a background tab may have stopped updating. An account
  * that is signed in answers from the calendar itself.
  */
 export const TRUST = { feed: 0, backgroundTab: 1, visibleTab: 2, account: 3 } as const;
@@ -29,7 +29,7 @@ export interface Entry {
   meeting: Meeting;
   gone: boolean;
   /** A fresh reading of its day lacked it, but may not have drawn the whole day. */
-  unsure?: true;
+  mayBeGone?: true;
   /** The id that each calendar knows it by. */
   ids: Record<string, string>;
   /** Every calendar's name for its series, or for the meeting itself if it has none. */
@@ -44,7 +44,7 @@ export interface Entry {
   revision: number;
 }
 
-export interface KnownMeeting extends Meeting, Pick<Entry, 'series' | 'unsure'> {
+export interface KnownMeeting extends Meeting, Pick<Entry, 'series' | 'mayBeGone'> {
   /** Those that know of it. */
   calendars: string[];
 }

@@ -2,7 +2,7 @@
 import type { Meeting, Problem, Reading } from '../calendar/types.js';
 import { MINUTE } from '../time.js';
 import type { Agenda } from './entry.js';
-import { fingerprint } from './fingerprint.js';
+import { fingerprint } from '../fingerprint.js';
 import { isNear, LOOK_AHEAD } from './window.js';
 
 const MOST_OF_A_CALENDAR = 500;

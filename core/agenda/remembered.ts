@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Span } from '../calendar/types.js';
 import type { AgendaMeeting } from './agenda-meeting.js';
-import { covers } from './belief.js';
+import { covers } from './disagreements.js';
 import { isNear } from './window.js';
 
 const instant = v.pipe(v.string(), v.isoTimestamp());
@@ -21,7 +21,14 @@ export type RememberedTime = v.InferOutput<typeof RememberedTimeSchema>;
 export const timesOf = (meetings: AgendaMeeting[]): RememberedTime[] =>
   meetings
     .filter(({ practice }) => !practice)
-    .map(({ start, end, kind, free, unsure, calendars }) => ({ start, end, kind, free, unsure, calendars }));
+    .map(({ start, end, kind, free, mayBeGone, calendars }) => ({
+      start,
+      end,
+      kind,
+      free,
+      unsure: mayBeGone,
+      calendars,
+    }));
 
 /** What one calendar's reading leaves: it replaces the times of the days that it read, and any that it lists. */
 export const withoutReplaced = (
@@ -43,5 +50,13 @@ export function rememberedMeetings(times: RememberedTime[], known: AgendaMeeting
   const distinct = new Map(times.filter(({ start }) => isNear(start, now)).map((time) => [keyOf(time), time]));
   return [...distinct]
     .filter(([id]) => !shown.has(id))
-    .map(([id, time]) => ({ ...time, id, title: '', series: [], reason: 'remembered', remembered: true }));
+    .map(([id, { unsure, ...time }]) => ({
+      ...time,
+      mayBeGone: unsure,
+      id,
+      title: '',
+      series: [],
+      reason: 'remembered',
+      remembered: true,
+    }));
 }

@@ -2,7 +2,7 @@
 import type { Meeting } from '../calendar/types.js';
 import { DAY } from '../time.js';
 import { slotOf } from './entry.js';
-import { fingerprint } from './fingerprint.js';
+import { fingerprint } from '../fingerprint.js';
 
 /** Hash to the start of the meeting. */
 export type Removals = Record<string, number>;

@@ -22,7 +22,8 @@ const isWithOthers = ({ kind, practice }: AgendaMeeting): boolean =>
 const isCall = (meeting: AgendaMeeting): boolean =>
   isWithOthers(meeting) && endOf(meeting) > startOf(meeting) && endOf(meeting) - startOf(meeting) <= LONGEST_CALL;
 
-export const holdsBackNudges = (meeting: AgendaMeeting): boolean => isCall(meeting) && !meeting.free && !meeting.unsure;
+export const holdsBackNudges = (meeting: AgendaMeeting): boolean =>
+  isCall(meeting) && !meeting.free && !meeting.mayBeGone;
 
 /** The meetings for whose sake the screen may be shared now: those under way, and those that may be overrunning. */
 export const sharingScreen = (meetings: AgendaMeeting[], now: number): AgendaMeeting[] =>

@@ -1,4 +1,5 @@
 import { type CalendarEvent, sequenceOf, timeOf } from './event.js';
+import { titleOf } from './standing.js';
 
 const changedAt = (event: CalendarEvent): number =>
   (timeOf(event, 'LAST-MODIFIED') ?? timeOf(event, 'DTSTAMP'))?.wall ?? 0;
@@ -7,16 +8,36 @@ const changedAt = (event: CalendarEvent): number =>
 export const compareRevisions = (a: CalendarEvent, b: CalendarEvent): number =>
   sequenceOf(a) - sequenceOf(b) || changedAt(a) - changedAt(b);
 
+const startLine = ({ source }: CalendarEvent): string | undefined => source.line('DTSTART');
+
+function groupBy(events: CalendarEvent[], keyOf: (event: CalendarEvent) => unknown): CalendarEvent[][] {
+  const groups = new Map<unknown, CalendarEvent[]>();
+  for (const event of events) {
+    const group = groups.get(keyOf(event));
+    if (group) group.push(event);
+    else groups.set(keyOf(event), [event]);
+  }
+  return [...groups.values()];
+}
+
+/** Two that are equally new and start apart show that the title is used for several meetings. */
+function latestOfTitle(oldestFirst: CalendarEvent[]): CalendarEvent[] {
+  const revisions = groupBy(oldestFirst, (event) => `${sequenceOf(event)} ${changedAt(event)}`);
+  const isReused = revisions.some((equals) => new Set(equals.map(startLine)).size > 1);
+  return isReused ? oldestFirst : oldestFirst.slice(-1);
+}
+
 /**
  * Of events that share a UID, those that no other replaces. That is usually one, but some feeds give one UID to
- * different meetings: at equal SEQUENCE, an event gives way only to one with its start, or a newer one with its title.
+ * different meetings. So an event gives way only to a later one with its start or its title, or with neither of its own.
  */
 export function currentRevisions(events: CalendarEvent[]): CalendarEvent[] {
   if (events.length < 2) return events;
   const oldestFirst = events.toSorted(compareRevisions);
-  const sequence = oldestFirst.map(sequenceOf).at(-1);
-  const latest = oldestFirst.filter((event) => sequenceOf(event) === sequence);
-  const byTitle = new Map(latest.map((event) => [event.source.text('SUMMARY'), changedAt(event)]));
-  const byStart = new Map(latest.map((event) => [event.source.line('DTSTART'), event]));
-  return [...byStart.values()].filter((event) => changedAt(event) === byTitle.get(event.source.text('SUMMARY')));
+  const lastBare = oldestFirst.findLastIndex((event) => !startLine(event) && !titleOf(event));
+  const candidates = oldestFirst.slice(Math.max(lastBare, 0));
+  const latestOfStart = new Set(new Map(candidates.map((event) => [startLine(event), event])).values());
+  return groupBy(candidates, titleOf)
+    .flatMap(latestOfTitle)
+    .filter((event) => latestOfStart.has(event));
 }

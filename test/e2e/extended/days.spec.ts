@@ -67,14 +67,14 @@ for (const calendar of CALENDAR_PAGES) {
   });
 }
 
-test('a meeting deleted in Outlook goes, and one that a new load lacks is unsure', async ({ extension }) => {
+test('a meeting deleted in Outlook goes, and one that a new load lacks may be gone', async ({ extension }) => {
   const outlook = CALENDAR_PAGES[1];
   const [first, second, third] = ['09:00', '10:00', '11:00'].map((time) => {
     const start = timeOn(0, time);
     return { id: `at ${time}`, title: `Annual review at ${time}`, start, end: start + 60 * MINUTE };
   });
   const rows = async () =>
-    (await extension.overview()).meetings.map(({ unsure, nudgeAt }) => [unsure, dayAndTime(nudgeAt)]);
+    (await extension.overview()).meetings.map(({ mayBeGone, nudgeAt }) => [mayBeGone, dayAndTime(nudgeAt)]);
   await new DayPlayer(extension).setClock(timeOn(0, '06:00'));
   const tab = await extension.visit(...pageOf(outlook, [first, second, third]));
   await expect.poll(extension.titles).toHaveLength(3);

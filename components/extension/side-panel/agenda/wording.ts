@@ -8,8 +8,8 @@ import { showsTitle } from '../../shared/meeting-title.js';
 const said = (parts: (string | false | undefined)[]): string[] => parts.filter((part): part is string => Boolean(part));
 
 /** How far the agenda can be trusted on this meeting. */
-export const doubtsAbout = ({ unsure, remembered }: AgendaMeeting): string[] =>
-  said([unsure && 'may be cancelled', remembered && 'remembered']);
+export const doubtsAbout = ({ mayBeGone, remembered }: AgendaMeeting): string[] =>
+  said([mayBeGone && 'may be cancelled', remembered && 'remembered']);
 
 /** What follows a row's title. Where the kind stands in for the title, it is not said twice. */
 export function rowNotes(meeting: AgendaMeeting, masked: boolean, now: number): string[] {

@@ -142,8 +142,8 @@ describe('several sources', () => {
 describe('a page that cannot say that a day is drawn whole', () => {
   const drawn = (extra, layout = 'week') => ({ covered: [], shown: { days: TODAY, layout }, settled: true, ...extra });
   const stateAfter = (...readings) =>
-    meetingsOf(agendaAfter([tab, [review('10:00')], drawn({ settled: false })], ...readings), NOW).map(({ unsure }) =>
-      unsure ? 'unsure' : 'sure',
+    meetingsOf(agendaAfter([tab, [review('10:00')], drawn({ settled: false })], ...readings), NOW).map(
+      ({ mayBeGone }) => (mayBeGone ? 'unsure' : 'sure'),
     );
 
   test.each([

@@ -86,7 +86,7 @@ describe('the moment', () => {
     ['a call of two hours', [other('call', '08:00', 120)], '10:00'],
     ['a longer one', [other('call', '08:00', 121)], '09:55'],
     ['one shown as Free', [other('call', '09:30', 60, { free: true })], '09:55'],
-    ['one that may have gone', [other('client', '09:30', 30, { unsure: true })], '09:55'],
+    ['one that may have gone', [other('client', '09:30', 30, { mayBeGone: true })], '09:55'],
     ['a drive', [other('travel', '09:35', 25)], '09:30'],
     ['a drive that ends 15 minutes before', [other('travel', '09:15', 30)], '09:10'],
     ['a drive that ends 16 minutes before', [other('travel', '09:14', 30)], '09:55'],

@@ -173,6 +173,15 @@ describe('events that share a UID', () => {
     expect(starts(at('02'), event('DTSTART:20280101T100000Z', 'SEQUENCE:1'))).toEqual([]);
   });
 
+  it('stay separate meetings when one of them is edited', () => {
+    const [harlow, voss] = [at('02', 'SUMMARY:Harlow'), at('03', 'SUMMARY:Voss')];
+    const edited = at('04', 'SUMMARY:Voss', 'SEQUENCE:3');
+    expect(starts(harlow, edited)).toEqual(['03-02 10:00', '03-04 10:00']);
+    expect(starts(harlow, voss, edited)).toEqual(['03-02 10:00', '03-04 10:00']);
+    expect(starts(harlow, voss, at('03', 'SUMMARY:Canceled: Voss', 'SEQUENCE:1'))).toEqual(['03-02 10:00']);
+    expect(starts(at('02'), at('03'), at('04', 'SEQUENCE:1'))).toHaveLength(3);
+  });
+
   it('are otherwise separate meetings with separate ids', () => {
     const { meetings } = read(calendar(at('02'), at('02'), at('03', 'SUMMARY:Another')));
     expect(new Set(meetings.map(({ id }) => id)).size).toBe(2);

@@ -1,5 +1,5 @@
 // Sources disagree because some are behind. A tab shows a review moved from 10:00 to 11:00: a feed that still says 10:00
-// is ignored, and one that goes on to say 12:00 is believed.
+// is ignored, and one that goes on to say 12:00 is accepted.
 import type { Span } from '../calendar/types.js';
 import { type Claim, type Entry, type Source, type SourceReading, TRUST } from './entry.js';
 
@@ -11,8 +11,8 @@ export const agrees = (entry: Entry, claim: Claim): boolean =>
 export const covers = (spans: Span[], instant: string): boolean =>
   spans.some(({ from, to }) => Date.parse(from) <= Date.parse(instant) && Date.parse(instant) < Date.parse(to));
 
-/** Whether to take a source's word that a meeting has moved, gone or come back. */
-export function believes(entry: Entry, claim: Claim, source: Source): boolean {
+/** Whether to accept that a meeting has moved, gone or come back, as this source says. */
+export function shouldAcceptUpdate(entry: Entry, claim: Claim, source: Source): boolean {
   const earlier = entry.claims[source.id];
   const repeats = earlier !== undefined && startOf(earlier) === startOf(claim);
   const undoes = claim ? entry.formerStarts.includes(claim.start) : repeats;
@@ -33,7 +33,7 @@ export function meaningOfAbsence(
   source: Source,
   { covered, shown, settled }: SourceReading,
   viewSince: number,
-): 'gone' | 'unsure' | undefined {
+): 'gone' | 'may-be-gone' | undefined {
   const earlier = entry.claims[source.id];
   const isVisible = source.trust === TRUST.visibleTab;
   const drawnSinceLastChange = source.calendar in entry.ids && viewSince > entry.revision;
@@ -43,5 +43,5 @@ export function meaningOfAbsence(
     return knewItIn(covered) || (isVisible && drawnSinceLastChange) ? 'gone' : undefined;
   if (!settled || !shown || !covers(shown.days, entry.meeting.start)) return undefined;
   if (isVisible && knewItIn(shown.days) && earlier?.layout === shown.layout) return 'gone';
-  return knewItIn(shown.days) || drawnSinceLastChange ? 'unsure' : undefined;
+  return knewItIn(shown.days) || drawnSinceLastChange ? 'may-be-gone' : undefined;
 }
