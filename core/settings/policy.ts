@@ -22,6 +22,12 @@ export interface Policy {
   problems: string[];
 }
 
+/** The message is for IT, and names the key. */
+export interface PolicyProblem {
+  key: string;
+  message: string;
+}
+
 const NO_POLICY: Policy = {
   values: {},
   locked: [],
@@ -66,28 +72,28 @@ export const unknownPolicy = (...problems: string[]): Policy => ({
   problems,
 });
 
-function readList(name: string, raw: unknown, read: (item: string) => string, problems: string[]): string[] {
+function readList(name: string, raw: unknown, read: (item: string) => string, problems: PolicyProblem[]): string[] {
   if (raw === undefined) return [];
   if (!v.is(v.array(v.string()), raw)) {
-    problems.push(`${name} must be a list of text.`);
+    problems.push({ key: name, message: `${name} must be a list of text.` });
     return [];
   }
   return raw.flatMap((item, index) => {
     try {
       return read(item);
     } catch (error) {
-      problems.push(`${name}, entry ${index + 1}: ${messageOf(error)}`);
+      problems.push({ key: name, message: `${name}, entry ${index + 1}: ${messageOf(error)}` });
       return [];
     }
   });
 }
 
-function companionProblems(definition: unknown): string[] {
+function companionProblems(definition: unknown): PolicyProblem[] {
   try {
     parseCompanion(definition);
     return [];
   } catch (error) {
-    return [`companion: ${messageOf(error)}`];
+    return [{ key: 'companion', message: `companion: ${messageOf(error)}` }];
   }
 }
 
@@ -107,9 +113,9 @@ export function withSwitches(given: Record<string, unknown>): Record<string, unk
   );
 }
 
-export function readPolicy(given: Record<string, unknown>): Policy {
+export function checkPolicy(given: Record<string, unknown>): { policy: Policy; problems: PolicyProblem[] } {
   const { locked: rawLocks, feedAddresses, calendarSites, companion, ...rawValues } = withSwitches(given);
-  const problems: string[] = [];
+  const problems: PolicyProblem[] = [];
   const lockNames = readList('locked', rawLocks, lockName, problems);
   const locks = new Set(lockNames.filter(isSettingName));
   // A definition can hold a notice, a lock or regions, so a bad one is as unclear as a bad lock.
@@ -123,17 +129,21 @@ export function readPolicy(given: Record<string, unknown>): Policy {
       ? v.safeParse(v.object({ [name]: SettingsSchema.entries[name] }), { [name]: value })
       : undefined;
     if (result?.success) values[name] = value;
-    else problems.push(`${result ? describeIssue(result.issues[0]) : `${name} is not a known key`}.`);
+    else
+      problems.push({
+        key: name,
+        message: result ? `${describeIssue(result.issues[0])}.` : `${name} is not a known key.`,
+      });
     if (result && !result.success) faulty.add(name as SettingName);
   }
   // The browser withholds a value of the wrong type, which shows as a lock with nothing to hold.
   for (const name of locks) {
     if (name in rawValues) continue;
-    problems.push(`${name} is locked, but its value is missing or of the wrong type.`);
+    problems.push({ key: 'locked', message: `${name} is locked, but its value is missing or of the wrong type.` });
     faulty.add(name);
   }
   if (values.answerHistory === true) {
-    problems.push('answerHistory can be locked off, but never switched on.');
+    problems.push({ key: 'answerHistory', message: 'answerHistory can be locked off, but never switched on.' });
     delete values.answerHistory;
     locks.delete('answerHistory');
   }
@@ -149,7 +159,7 @@ export function readPolicy(given: Record<string, unknown>): Policy {
   const forced = GUARDED.filter(
     (name) => hasUnclearLock || faulty.has(name) || (name === 'carryIntention' && barsAnswers),
   );
-  return {
+  const policy = {
     values: {
       ...values,
       ...Object.fromEntries(Object.entries(SAFE).filter(([name]) => forced.includes(name as SettingName))),
@@ -163,9 +173,12 @@ export function readPolicy(given: Record<string, unknown>): Policy {
     ),
     calendarSites: readList('calendarSites', calendarSites, (site) => grantablePattern(serviceUrl(site)), problems),
     locksCompanion: lockNames.includes('companion'),
-    problems,
+    problems: problems.map(({ message }) => message),
   };
+  return { policy, problems };
 }
+
+export const readPolicy = (given: Record<string, unknown>): Policy => checkPolicy(given).policy;
 
 /** Defaults, then the firm's defaults, then the advisor's choices where the firm has left them one. */
 export function effectiveSettings(chosen: Partial<Settings>, { values, locked }: Policy): Settings {

@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { type CompanionHistory, ownPart, type SaveListing } from '../../../core/companion/definition/changes.js';
-import { importCompanion } from '../../../core/companion/definition/draft.js';
 import { defaultCompanion, parseCompanion, refuseLargeFile } from '../../../core/companion/definition/parse.js';
 import type { Companion } from '../../../core/companion/definition/schema.js';
 import { decodeText } from '../../../core/text-file.js';
@@ -120,7 +119,8 @@ export class CompanionFiles extends Screen {
     return this.attempt(async () => {
       if (!file) return;
       refuseLargeFile(file.size);
-      this.offer(importCompanion(decodeText(await bytesOf(file))), 'Imported. Look it over, then save it.');
+      const { readCompanionFile } = await import('../../../core/kit/policy-file.js');
+      this.offer(readCompanionFile(decodeText(await bytesOf(file))), 'Imported. Look it over, then save it.');
     });
   }
 }

@@ -1,5 +1,4 @@
 // A definition while it is being edited: whole, but perhaps not yet valid.
-import { refuseGarbled } from '../../text-file.js';
 import type { ValidationError } from './validation-errors.js';
 import { CompanionError, parseCompanion } from './parse.js';
 import { isHardStop } from '../rules/rule-list.js';
@@ -33,23 +32,3 @@ export const canMove = (rules: Companion['rules'], from: number, to: number): bo
 
 export const moved = (rules: Companion['rules'], from: number, to: number): Companion['rules'] =>
   rules.toSpliced(from, 1).toSpliced(to, 0, ...rules.slice(from, from + 1));
-
-/** A policy has it at its top, or under "3rdparty". Deeper in a definition, the name is only a variable's. */
-function definitionInPolicy(text: string): unknown {
-  let found: unknown;
-  try {
-    const top = JSON.parse(text.trim(), (key, value: unknown) =>
-      key === 'companion' ? (found = value) : value,
-    ) as Tree;
-    return /"3rdparty"\s*:/.test(text) ? found : top.companion;
-  } catch {
-    // parseCompanion says what is wrong with it.
-    return undefined;
-  }
-}
-
-/** A definition, or the one inside a policy file. */
-export function importCompanion(text: string): Companion {
-  refuseGarbled(text);
-  return parseCompanion(definitionInPolicy(text) ?? text);
-}

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changedFields, ownPart } from '../../../../core/companion/definition/changes.js';
-import { canMove, importCompanion, moved, withValue } from '../../../../core/companion/definition/draft.js';
+import { canMove, moved, withValue } from '../../../../core/companion/definition/draft.js';
+import { readCompanionFile } from '../../../../core/kit/policy-file.js';
 import { companionOrFallback } from '../../../../core/companion/definition/fallback.js';
 import { defaultCompanion, parseCompanion, warmth } from '../../../../core/companion/index.js';
 import { companionJsonSchema } from '../../../../core/companion/definition/json-schema.js';
@@ -160,9 +161,9 @@ test('a draft is edited without touching the original', () => {
 test('an exported policy file can be imported again, however it was saved', () => {
   const policy = { '3rdparty': { extensions: { id: { companion: SAMPLE, locked: ['companion'] } } } };
   for (const indent of [0, 2])
-    expect(importCompanion(JSON.stringify(policy, null, indent))).toEqual(parseCompanion(SAMPLE));
-  expect(importCompanion(JSON.stringify({ companion: SAMPLE }))).toEqual(parseCompanion(SAMPLE));
-  expect(importCompanion('{"variables":{"companion":"yes"}}').variables.companion).toBe('yes');
+    expect(readCompanionFile(JSON.stringify(policy, null, indent))).toEqual(parseCompanion(SAMPLE));
+  expect(readCompanionFile(JSON.stringify({ companion: SAMPLE }))).toEqual(parseCompanion(SAMPLE));
+  expect(readCompanionFile('{"variables":{"companion":"yes"}}').variables.companion).toBe('yes');
 });
 
 test('the JSON Schema describes the same document', () => {
