@@ -18,6 +18,10 @@ const CORE_ORDER = [
   'kit',
 ];
 
+/** The same for the worker's features. Above them all is the dispatcher, which none may import. */
+const WORKER_ORDER = ['settings', 'calendars', 'usage', 'runs', 'nudges', 'habit', 'model'];
+const WORKER_HELPERS = '^platform/background/(?:work|faults|alarms)\\.ts$';
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const coreFoldersExcept = (folders) => `^core/(?!(?:${folders.join('|')})/)[^/]+/`;
 
@@ -35,6 +39,27 @@ export default {
         { path: `^core/${folder}/` },
         { path: coreFoldersExcept(CORE_ORDER.slice(0, index + 1)) },
       ),
+    ),
+    ...WORKER_ORDER.map((folder, index) =>
+      forbid(
+        `worker-${folder}-imports-upwards`,
+        { path: `^platform/background/${folder}/` },
+        {
+          path: `^platform/background/(?!(?:${WORKER_ORDER.slice(0, index + 1).join('|')})/)`,
+          pathNot: WORKER_HELPERS,
+        },
+      ),
+    ),
+    forbid(
+      'worker-folder-not-in-the-order',
+      {},
+      { path: `^platform/background/(?!(?:${WORKER_ORDER.join('|')})/)[^/]+/` },
+    ),
+    forbid('worker-helper-imports-upwards', { path: WORKER_HELPERS }, { path: '^platform/background/' }),
+    forbid(
+      'only-the-dispatcher-publishes',
+      { pathNot: '^platform/background/dispatcher' },
+      { path: '^platform/background/publish' },
     ),
     forbid('core-folder-not-in-the-order', {}, { path: coreFoldersExcept(CORE_ORDER) }),
     forbid('core-helper-imports-a-folder', { path: '^core/[^/]+$' }, { path: '^core/[^/]+/' }),

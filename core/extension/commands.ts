@@ -117,19 +117,13 @@ export interface Commands {
   removeSite(pattern: string): void;
 }
 
-type Signature<Set, Name extends keyof Set> = Extract<Set[Name], (...input: never[]) => unknown>;
+export type Signature<Set, Name extends keyof Set> = Extract<Set[Name], (...input: never[]) => unknown>;
 
-/** Rejects with the worker's own words when a command is refused. */
+/** Rejects with a `FaultError` when a command is refused. */
 export type Send<Set> = <Name extends keyof Set & string>(
   name: Name,
   ...input: Parameters<Signature<Set, Name>>
 ) => Promise<ReturnType<Signature<Set, Name>>>;
-
-export type Handlers<Set, Extra extends unknown[] = []> = {
-  [Name in keyof Set]: (
-    ...input: [...Extra, ...Parameters<Signature<Set, Name>>]
-  ) => Promise<ReturnType<Signature<Set, Name>>>;
-};
 
 /** What the screens are given in place of the browser's extension APIs. */
 export interface Host {

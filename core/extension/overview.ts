@@ -2,6 +2,7 @@ import type { AgendaMeeting } from '../agenda/agenda-meeting.js';
 import type { MicrosoftApp } from '../calendar/graph/app.js';
 import type { Problem, ZoneUsed } from '../calendar/types.js';
 import type { Voice } from '../companion/voice.js';
+import type { Fault } from '../faults.js';
 import type { CarriedIntention } from '../habit/intentions.js';
 import type { Offer } from '../habit/offers.js';
 import type { DataKind } from '../network/data-kinds.js';
@@ -81,8 +82,8 @@ export interface Overview {
   microsoft?: { app?: MicrosoftApp; redirectUrl: string };
   model?: ModelStatus;
   usage?: UsageStatus;
-  /** The parts of the extension that are failing, in sentences. Nudges go on without them. */
-  faults: string[];
+  /** The parts of the extension that are failing. Nudges go on without them. */
+  faults: Fault[];
 }
 
 export const DEFAULT_VOICE: Overview['voice'] = { name: 'Lydia' };

@@ -2,28 +2,26 @@ import { browser } from 'wxt/browser';
 import { startOf } from '../../core/agenda/timing.js';
 import { daysKept } from '../../core/journal/retention.js';
 import type { Situation } from '../../core/nudge/plan.js';
-import type { Settings } from '../../core/settings/settings.js';
+import type { SettingName, Settings } from '../../core/settings/settings.js';
 import { HOUR, SECOND } from '../../core/time.js';
 import { session } from '../storage/areas.js';
-import { currentPolicy } from './settings/policy.js';
 
 const SHORTEST_ALARM = 30 * SECOND;
 const PERIOD_IN_MINUTES = { heartbeat: 1, upkeep: 45 };
 const HEARTBEAT_WITHIN = 2 * HOUR;
 
-type Alarm = 'nudge' | 'watch' | 'feeds' | 'runs' | 'intentions' | 'usage';
-
-export async function setAlarm(name: Alarm, when: number | undefined): Promise<void> {
+export async function setAlarm(name: string, when: number | undefined): Promise<void> {
   if (when === undefined) await browser.alarms.clear(name);
   else await browser.alarms.create(name, { when });
 }
 
-let nearTimer: ReturnType<typeof setTimeout> | undefined;
+const nearTimers = new Map<string, ReturnType<typeof setTimeout>>();
 
 /** The browser rounds an alarm up to 30 seconds. The worker lives that long, so a timer can keep a nearer time. */
-export function setNearTimer(when: number | undefined, callback: () => void): void {
-  clearTimeout(nearTimer);
-  if (when !== undefined && when - Date.now() < SHORTEST_ALARM) nearTimer = setTimeout(callback, when - Date.now());
+export function setNearTimer(name: string, when: number | undefined, callback: () => void): void {
+  clearTimeout(nearTimers.get(name));
+  if (when !== undefined && when - Date.now() < SHORTEST_ALARM)
+    nearTimers.set(name, setTimeout(callback, when - Date.now()));
 }
 
 async function setRepeating(name: keyof typeof PERIOD_IN_MINUTES, needed: boolean): Promise<void> {
@@ -41,11 +39,11 @@ async function setRepeating(name: keyof typeof PERIOD_IN_MINUTES, needed: boolea
  */
 export async function setWakeUps(
   { meetings, now, settings }: Situation & { settings: Settings },
-  { hasCalendars, watchAt }: { hasCalendars: boolean; watchAt?: number },
+  { hasCalendars, watchAt, locked }: { hasCalendars: boolean; watchAt?: number; locked: SettingName[] },
 ): Promise<void> {
   const isSoon = (start: number): boolean => now < start && start - now <= HEARTBEAT_WITHIN;
   const isNudgeNear = settings.nudge && meetings.some((each) => each.kind === 'client' && isSoon(startOf(each)));
-  const [{ locked }, { runs, keptRituals }] = await Promise.all([currentPolicy(), session.get('runs', 'keptRituals')]);
+  const { runs, keptRituals } = await session.get('runs', 'keptRituals');
   // Each start of the worker looks for the pages that show a ritual.
   const hasOpenPage = Object.keys(runs).length + keptRituals.length > 0;
   await Promise.all([

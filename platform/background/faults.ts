@@ -1,16 +1,16 @@
 import { messageOf } from '../../core/errors.js';
+import { type CodeWithDetail, type Fault, FaultError } from '../../core/faults.js';
 
-/** Runs the parts of one update so that one that fails costs only itself, and keeps what to tell the advisor. */
+/** Collects what failed in one update, for the overview, so that a part that fails stops no other. */
 export class Faults {
-  readonly messages: string[] = [];
+  readonly found: Fault[] = [];
 
-  /** `what` begins a sentence, such as "Your calendar addresses could not be read". */
-  async spare<Result>(what: string, part: () => Promise<Result>, otherwise: Result): Promise<Result> {
+  async tryOr<Result>(code: CodeWithDetail, part: () => Promise<Result>, fallback: Result): Promise<Result> {
     try {
       return await part();
     } catch (error) {
-      this.messages.push(`${what}: ${messageOf(error)}`);
-      return otherwise;
+      this.found.push(error instanceof FaultError ? error.fault : { code, detail: messageOf(error) });
+      return fallback;
     }
   }
 }

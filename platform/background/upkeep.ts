@@ -1,26 +1,30 @@
 // What the worker does unasked, and the commands that change which calendars are read.
 import { PARSE_AGAIN_AFTER } from '../../core/agenda/feeds.js';
+import { graphPattern } from '../../core/calendar/graph/app.js';
 import { userZone } from '../../core/calendar/zone.js';
-import type { Commands, Handlers } from '../../core/extension/commands.js';
+import type { Commands } from '../../core/extension/commands.js';
+import { FaultError } from '../../core/faults.js';
 import { hostOfPattern } from '../../core/network/address.js';
 import { MINUTE } from '../../core/time.js';
 import { local, session } from '../storage/areas.js';
 import { sealPlainSecrets } from '../storage/secrets.js';
 import { forgetPages } from './calendars/calendar-pages.js';
 import { openCalendarsAtStart } from './calendars/mending.js';
+import { microsoftApp } from './calendars/microsoft-app.js';
 import { isPageCalendar } from './calendars/page-sites.js';
 import { askTabsToRead, registerSites } from './calendars/calendar-tabs.js';
-import { refreshFeeds } from './calendars/feeds.js';
-import { releasingHosts } from './settings/hosts.js';
+import { earlyReadings } from './calendars/feeds.js';
+import { signInWithMicrosoft } from './calendars/signing-in.js';
+import { dispatch, replan } from './dispatcher.js';
+import { releaseUnused, releasingHosts } from './hosts.js';
 import { applyRetention, summariseJournal } from './runs/journal.js';
 import { reloadPolicy } from './settings/policy.js';
 import { forgetCalendars } from './calendars/readings.js';
-import { settleRuns } from './runs/runs.js';
 import { currentSettings, saveSettings } from './settings/settings.js';
 import { unsubscribe } from './calendars/subscribing.js';
 import { subscriptionsInUse } from './calendars/subscriptions.js';
-import { exclusively, update } from './update.js';
-import { dropWithdrawnUsage, sendUsage } from './usage/usage.js';
+import { dropWithdrawnUsage } from './usage/usage.js';
+import { change, type Handlers } from './work.js';
 
 /** A page that never changes never reports, though the week ahead moves on and the laptop may travel. */
 async function rereadOldPages(): Promise<void> {
@@ -36,14 +40,16 @@ async function eachInTurn(...chores: (() => Promise<unknown>)[]): Promise<void> 
   for (const chore of chores) await chore().catch(console.warn);
 }
 
+async function readEarly(isWanted: Parameters<typeof earlyReadings>[0]): Promise<void> {
+  await Promise.all((await earlyReadings(isWanted)).map(dispatch));
+}
+
 /** After an alarm, or when the advisor comes back to the computer. Only what is due is read. */
-export const onWake = (): Promise<void> => eachInTurn(update, rereadOldPages, refreshFeeds);
+export const onWake = (): Promise<void> => eachInTurn(replan, rereadOldPages);
 
 export async function onAlarm({ name }: { name: string }): Promise<void> {
-  if (name === 'runs') return settleRuns();
-  if (name === 'usage') return sendUsage();
   await onWake();
-  if (name === 'upkeep') await applyRetention();
+  if (name === 'upkeep') await dispatch(applyRetention());
 }
 
 async function forgetUnusedCalendars(): Promise<void> {
@@ -55,13 +61,12 @@ async function forgetUnusedCalendars(): Promise<void> {
 /** Brings everything into line with the settings and permissions as they now are. */
 export const reconcile = (): Promise<void> =>
   eachInTurn(
-    () => update(forgetUnusedCalendars),
+    () => dispatch(change(forgetUnusedCalendars)),
     registerSites,
     askTabsToRead,
-    () => exclusively(() => eachInTurn(sealPlainSecrets, summariseJournal, dropWithdrawnUsage)),
-    update,
-    applyRetention,
-    () => Promise.all([sendUsage(), refreshFeeds((_, { health }) => health.failure?.kind === 'permission')]),
+    () => dispatch(change(() => eachInTurn(sealPlainSecrets, summariseJournal, dropWithdrawnUsage))),
+    () => dispatch(applyRetention()),
+    () => readEarly((_, { health }) => health.failure?.kind === 'permission'),
   );
 
 /** Once for each run of the browser, install or update: each of those empties the memory-backed storage. */
@@ -76,47 +81,59 @@ export async function reconcileOnce(): Promise<void> {
 
 export async function onPolicyChanged(): Promise<void> {
   if (await reloadPolicy()) await reconcile();
-  else await update();
+  else await replan();
 }
 
-async function change(what: () => Promise<void>): Promise<void> {
-  await update(what);
+async function changeAndReconcile(apply: () => Promise<void>): Promise<void> {
+  await dispatch(change(apply));
   // Not awaited: a slow feed must not hold up the form.
   void reconcile();
 }
 
 export const upkeepCommands = {
   changeSettings: (settings) =>
-    change(async () => {
+    changeAndReconcile(async () => {
       await releasingHosts(() => saveSettings(settings));
       await session.set({ wasRepaired: false });
     }),
 
   async refresh() {
-    await update();
+    await replan();
     await askTabsToRead('latest');
-    await refreshFeeds(
+    await readEarly(
       ({ kind }, { health, triedAt = 0 }) => kind !== 'file' && !health.failure && Date.now() - triedAt > MINUTE,
     );
   },
 
   async refreshCalendars() {
     await askTabsToRead();
-    await refreshFeeds(() => true);
+    await readEarly(() => true);
   },
 
-  removeCalendar: (id) => change(() => releasingHosts(() => unsubscribe(id))),
+  removeCalendar: (id) => changeAndReconcile(() => releasingHosts(() => unsubscribe(id))),
 
-  forgetPages: (name) => update(() => forgetPages(name)),
+  forgetPages: (name) => change(() => forgetPages(name)),
+
+  releaseHost: (pattern) => change(() => releaseUnused([pattern])),
+
+  async signInWithMicrosoft() {
+    const app = microsoftApp(await currentSettings());
+    try {
+      await releasingHosts(() => dispatch(signInWithMicrosoft()));
+    } catch (error) {
+      if (app) await dispatch(change(() => releaseUnused([graphPattern(app)])));
+      throw error;
+    }
+  },
 
   addSite: (pattern) =>
-    change(async () => {
-      if (!(await currentSettings()).readPages) throw new Error('Reading calendar pages is switched off.');
+    changeAndReconcile(async () => {
+      if (!(await currentSettings()).readPages) throw new FaultError({ code: 'pages-off' });
       await local.set({ sites: [...new Set([...(await local.get('sites')).sites, pattern])] });
     }),
 
   removeSite: (pattern) =>
-    change(() =>
+    changeAndReconcile(() =>
       releasingHosts(async () => {
         await local.set({ sites: (await local.get('sites')).sites.filter((site) => site !== pattern) });
         await forgetPages(hostOfPattern(pattern));

@@ -1,12 +1,13 @@
 import { browser } from 'wxt/browser';
 import type { Commands, ContentCommands, Send } from '../../core/extension/commands.js';
+import { type Fault, FaultError } from '../../core/faults.js';
 import { orderedDelivery } from './ordered-delivery.js';
 
 export interface Request {
   command: string;
   input: unknown[];
 }
-export type CommandReply = { result?: unknown } | { error: string };
+export type CommandReply = { result?: unknown } | { fault: Fault };
 
 /** From the worker to a calendar tab: the rules may have changed, or a fresh reading is wanted. */
 export const READ_AGAIN = 'read-again';
@@ -26,13 +27,15 @@ const REPEATABLE: string[] = [
   'dropRitual',
 ] satisfies (keyof Commands)[];
 
-const deliver = (message: Request): Promise<CommandReply | undefined> => browser.runtime.sendMessage(message);
+/** The browser rejects when the worker stops before it answers, in words that mean nothing to an advisor. */
+const deliver = (message: Request): Promise<CommandReply | undefined> =>
+  browser.runtime.sendMessage<Request, CommandReply>(message).catch(() => undefined);
 const deliverWithRetry = orderedDelivery(deliver);
 
 async function request(command: string, ...input: unknown[]): Promise<unknown> {
   const reply = await (REPEATABLE.includes(command) ? deliverWithRetry : deliver)({ command, input });
-  if (!reply) throw new Error('The extension did not answer. Please try again.');
-  if ('error' in reply) throw new Error(reply.error);
+  if (!reply) throw new FaultError({ code: 'worker-stopped' });
+  if ('fault' in reply) throw new FaultError(reply.fault);
   return reply.result;
 }
 

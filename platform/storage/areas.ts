@@ -31,6 +31,7 @@ interface Session {
   timeZone: string;
   modelHealth: Record<string, Health>;
   runs: OpenRuns;
+  nextRunCheckAt: number | null;
   keptRituals: KeptRitual[];
   intentions: CarriedIntention[];
   journalError: string;
@@ -101,6 +102,7 @@ const EMPTY_SESSION: Session = {
   timeZone: '',
   modelHealth: {},
   runs: {},
+  nextRunCheckAt: null,
   keptRituals: [],
   intentions: [],
   journalError: '',

@@ -3,6 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { test as base, chromium, expect } from 'playwright/test';
+import { describeFault } from '../../components/extension/shared/fault-sentences.js';
 import { findChromium, OFFLINE_FLAGS } from '../../scripts/chromium.js';
 
 export { expect };
@@ -102,7 +103,7 @@ export class Extension {
   /** Sends a command as the extension's pages do, and throws its refusal. */
   async send(command, ...input) {
     const reply = await this.call((message) => chrome.runtime.sendMessage(message), { command, input });
-    if (reply.error) throw new Error(reply.error);
+    if (reply.fault) throw new Error(describeFault(reply.fault));
     return reply.result;
   }
 

@@ -4,13 +4,13 @@ import { fingerprint } from '../../../core/agenda/fingerprint.js';
 import { daysVouchedFor } from '../../../core/agenda/freshness.js';
 import { userZone } from '../../../core/calendar/zone.js';
 import { CALENDAR_PATTERNS } from '../../../core/extension/calendar-hosts.js';
-import type { ContentCommands, Handlers, PageReport } from '../../../core/extension/commands.js';
+import type { ContentCommands, PageReport } from '../../../core/extension/commands.js';
 import { hostPattern } from '../../../core/network/address.js';
 import type { Tab } from '../../messaging/serve.js';
 import { session } from '../../storage/areas.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
 import { currentSettings, currentSites } from '../settings/settings.js';
-import { exclusively, update } from '../update.js';
+import { change, type Handlers } from '../work.js';
 import { pageKey, pageName } from './page-sites.js';
 import { forgetCalendars, noteFreshness, takeReading } from './readings.js';
 
@@ -48,11 +48,7 @@ export const contentCommands: Handlers<ContentCommands, [from: Tab]> = {
     calendarTimeZone: (await currentSettings()).calendarTimeZone,
   }),
 
-  // Tabs often report together, and then one update does for them all.
-  async reportPage(from, report) {
-    await exclusively(() => takeReport(from, report));
-    await update();
-  },
+  reportPage: (from, report) => change(() => takeReport(from, report)),
 };
 
 /** Forgets what was read from the pages of this name, until one is read again. */

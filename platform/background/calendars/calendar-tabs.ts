@@ -3,7 +3,7 @@ import { browser } from 'wxt/browser';
 import { CALENDAR_PATTERNS } from '../../../core/extension/calendar-hosts.js';
 import { currentSites } from '../settings/settings.js';
 import { READ_AGAIN } from '../../messaging/messages.js';
-import { onlyGranted } from '../settings/hosts.js';
+import { onlyGranted } from '../settings/permissions.js';
 import { isAsleep, showsMail, tabsOn } from './page-sites.js';
 
 const SCRIPT = '/content-scripts/calendar.js';

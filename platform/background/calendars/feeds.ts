@@ -1,6 +1,8 @@
+import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { TRUST } from '../../../core/agenda/entry.js';
 import {
   afterFailedRead,
+  type CalendarFile,
   failureOfLost,
   type Feed,
   type FeedState,
@@ -22,17 +24,17 @@ import { type Failure, HEALTHY } from '../../../core/network/health.js';
 import { accountDueAt, heldUntil } from '../../../core/nudge/account-reads.js';
 import { DAY, toIso } from '../../../core/time.js';
 import { session } from '../../storage/areas.js';
+import { saveSubscription } from '../../storage/secrets.js';
 import { inVault } from '../../storage/vault.js';
-import { setAlarm } from '../alarms.js';
-import { isGranted, maySend } from '../settings/hosts.js';
+import { isGranted, maySend } from '../settings/permissions.js';
+import { type Change, change, type Task, task } from '../work.js';
 import { readAccount } from './microsoft.js';
 import { noteFreshness, takeReading } from './readings.js';
 import { currentSettings } from '../settings/settings.js';
 import { subscriptionsInUse } from './subscriptions.js';
-import { update } from '../update.js';
 
 type Fetched = Awaited<ReturnType<typeof fetchFeed>>;
-type Outcome = { failure?: Failure; reading?: Reading; parsed?: FeedState['parsed'] };
+type Outcome = { failure?: Failure; reading?: Reading; parsed?: FeedState['parsed']; renewed?: MicrosoftAccount };
 
 const NOT_ALLOWED: Failure = { kind: 'permission', message: 'The browser has not been allowed to reach it.' };
 
@@ -49,24 +51,30 @@ async function download(feed: Feed): Promise<Fetched> {
 
 async function askMicrosoft(account: MicrosoftAccount): Promise<Outcome> {
   if (!(await maySend(SENT_TO_MICROSOFT))) return { failure: NOT_ALLOWED };
+  let renewed: MicrosoftAccount | undefined;
   try {
-    return { reading: await readAccount(account) };
+    const reading = await readAccount(account, (tokens) => (renewed = { ...account, tokens }));
+    return { reading, renewed };
   } catch (error) {
     return {
+      renewed,
       failure: error instanceof MicrosoftError ? error.failure : { kind: 'unreadable', message: messageOf(error) },
     };
   }
 }
 
-async function read(subscription: Subscription): Promise<Outcome> {
+export async function read(subscription: Subscription): Promise<Outcome> {
   if (subscription.kind === 'lost') return { failure: failureOfLost(subscription) };
   if (subscription.kind === 'microsoft') return askMicrosoft(subscription);
   const fetched: Fetched =
     subscription.kind === 'feed'
       ? await download(subscription)
       : { status: 'fresh', texts: (await inVault((vault) => vault.get('files', subscription.id))) ?? [] };
-  if (fetched.status !== 'fresh') return fetched.status === 'failed' ? { failure: fetched.failure } : {};
+  return parse(subscription, fetched);
+}
 
+export function parse(subscription: Feed | CalendarFile, fetched: Fetched): Outcome {
+  if (fetched.status !== 'fresh') return fetched.status === 'failed' ? { failure: fetched.failure } : {};
   const parsed = { at: Date.now(), timeZone: userZone(), etag: fetched.etag, lastModified: fetched.lastModified };
   try {
     return { parsed, reading: readWeek(fetched.texts, parsed.at, parsed.timeZone, subscription) };
@@ -76,8 +84,12 @@ async function read(subscription: Subscription): Promise<Outcome> {
 }
 
 /** A failure leaves the agenda as it was. */
-async function record({ id, kind }: Subscription, { failure, reading, parsed }: Outcome): Promise<void> {
+export async function record(
+  { id, kind }: Subscription,
+  { failure, reading, parsed, renewed }: Outcome,
+): Promise<void> {
   if (!(await inUse()).some((subscription) => subscription.id === id)) return;
+  if (renewed) await saveSubscription(renewed);
   const now = Date.now();
   const before = await stateOf(id);
   const trust = kind === 'microsoft' ? TRUST.account : TRUST.feed;
@@ -89,33 +101,34 @@ async function record({ id, kind }: Subscription, { failure, reading, parsed }: 
   await session.set({ feeds: { ...(await session.get('feeds')).feeds, [id]: state } });
 }
 
-async function dueAt({ id, kind }: Subscription): Promise<number> {
+async function dueAt({ id, kind }: Subscription, meetings: AgendaMeeting[]): Promise<number> {
   const [state, now, timeZone] = [await stateOf(id), Date.now(), userZone()];
   if (kind !== 'microsoft') return refreshDueAt(kind, state, now, timeZone);
-  const { overview } = await session.get('overview');
-  const nudgeTimes = overview?.meetings.flatMap(({ nudgeAt }) => nudgeAt ?? []) ?? [];
+  const nudgeTimes = meetings.flatMap(({ nudgeAt }) => nudgeAt ?? []);
   return accountDueAt(state, { now, timeZone, hours: await currentSettings(), nudgeTimes });
 }
 
-export const whileNotReading = async (id: string, work: () => Promise<void>): Promise<void> =>
-  await navigator.locks.request(`refresh ${id}`, work);
+/** Tasks of this name run in turn, so one calendar is never read twice at once. */
+export const readingOf = (id: string): string => `refresh ${id}`;
 
-type Wanted = (subscription: Subscription, state: FeedState) => boolean;
-
-async function refresh(listed: Subscription, wanted: Wanted): Promise<void> {
-  const state = await stateOf(listed.id);
-  const isHeld = listed.kind === 'microsoft' && heldUntil(state) > Date.now();
-  if ((isHeld || !wanted(listed, state)) && (await dueAt(listed)) > Date.now()) return;
+async function refresh(id: string): Promise<Change | void> {
   // Its tokens may have been replaced while this waited for its turn.
-  const subscription = (await inUse()).find(({ id }) => id === listed.id);
-  if (!subscription) return;
+  const subscription = (await inUse()).find((each) => each.id === id);
+  if (!subscription || (subscription.kind === 'microsoft' && heldUntil(await stateOf(id)) > Date.now())) return;
   const outcome = await read(subscription);
-  await update(() => record(subscription, outcome));
+  return change(() => record(subscription, outcome));
 }
 
-/** Reads the calendars that are due, or all that are `wanted`. Nudges go on meanwhile: only `record` takes the lock. */
-export async function refreshFeeds(wanted: Wanted = () => false): Promise<void> {
-  await Promise.all((await inUse()).map((each) => whileNotReading(each.id, () => refresh(each, wanted))));
-  const due = await Promise.all((await inUse()).map(dueAt));
-  await setAlarm('feeds', due.length > 0 ? Math.min(...due) : undefined);
+export const readCalendar = (id: string, at?: number): Task => task(readingOf(id), () => refresh(id), at);
+
+/** The next reading of each calendar. */
+export const feedTasks = async (meetings: AgendaMeeting[]): Promise<Task[]> =>
+  Promise.all((await inUse()).map(async (each) => readCalendar(each.id, await dueAt(each, meetings))));
+
+/** Readings that do not wait until they are due. */
+export async function earlyReadings(
+  isWanted: (subscription: Subscription, state: FeedState) => boolean,
+): Promise<Task[]> {
+  const { feeds } = await session.get('feeds');
+  return (await inUse()).filter((each) => isWanted(each, feeds[each.id] ?? UNREAD)).map(({ id }) => readCalendar(id));
 }

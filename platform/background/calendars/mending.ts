@@ -1,13 +1,16 @@
 // Brings back a calendar that cannot be seen.
 import { browser } from 'wxt/browser';
 import { needsSignIn } from '../../../core/calendar/graph/failures.js';
-import type { Commands, Handlers } from '../../../core/extension/commands.js';
-import { session } from '../../storage/areas.js';
+import type { Commands } from '../../../core/extension/commands.js';
+import { FaultError } from '../../../core/faults.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
+import { Faults } from '../faults.js';
 import { currentSettings } from '../settings/settings.js';
-import { refreshFeeds } from './feeds.js';
+import type { Handlers } from '../work.js';
+import { readCalendar } from './feeds.js';
 import { isAsleep, pageAddress, tabsShowing } from './page-sites.js';
-import { signInCommands } from './signing-in.js';
+import { signInWithMicrosoft } from './signing-in.js';
+import { calendarStatuses } from './statuses.js';
 
 /** A tab that shows another week may hold a draft, so today's calendar opens beside it. */
 async function showPage(name: string): Promise<void> {
@@ -35,10 +38,12 @@ export async function openCalendarsAtStart(): Promise<void> {
 
 export const mendingCommands = {
   async mendCalendar(id) {
-    const calendar = (await session.get('overview')).overview?.calendars.find((each) => each.id === id);
-    if (!calendar) throw new Error('That calendar has been removed.');
-    if (calendar.kind === 'page') await showPage(calendar.name);
-    else if (needsSignIn(calendar.health?.failure)) await signInCommands.signInWithMicrosoft();
-    else await refreshFeeds((subscription) => subscription.id === id);
+    const calendar = (await calendarStatuses(await currentSettings(), Date.now(), new Faults())).find(
+      (each) => each.id === id,
+    );
+    if (!calendar) throw new FaultError({ code: 'calendar-removed' });
+    if (calendar.kind === 'page') return showPage(calendar.name);
+    if (needsSignIn(calendar.health?.failure)) return signInWithMicrosoft();
+    return readCalendar(id);
   },
 } satisfies Partial<Handlers<Commands>>;

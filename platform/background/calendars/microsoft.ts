@@ -8,9 +8,7 @@ import { refreshTokens, signIn, type Tokens } from '../../../core/calendar/graph
 import type { Reading } from '../../../core/calendar/types.js';
 import { userZone } from '../../../core/calendar/zone.js';
 import { MINUTE } from '../../../core/time.js';
-import { savedSubscriptions, saveSubscription } from '../../storage/secrets.js';
 import { currentSettings } from '../settings/settings.js';
-import { exclusively } from '../update.js';
 import { microsoftApp } from './microsoft-app.js';
 import { signInWindow } from './sign-in-window.js';
 
@@ -38,29 +36,26 @@ async function signInSilently({ app, ownerEmail }: MicrosoftAccount, hint?: stri
 }
 
 /** A refresh token ends 24 hours after its sign-in. A mail address is not always the name that signs in. */
-async function renew(account: MicrosoftAccount): Promise<string> {
+async function renew(account: MicrosoftAccount, onRenewed: (tokens: Tokens) => void): Promise<string> {
   const { refresh } = account.tokens;
   const tokens = await firstAccepted(
     ...(refresh ? [() => refreshTokens(account.app, refresh)] : []),
     () => signInSilently(account, account.ownerEmail),
     () => signInSilently(account),
   );
-  await exclusively(async () => {
-    const isStillSignedIn = (await savedSubscriptions()).some(({ id }) => id === account.id);
-    if (isStillSignedIn) await saveSubscription({ ...account, tokens });
-  });
+  onRenewed(tokens);
   return tokens.access;
 }
 
 /** Throws a `MicrosoftError`. */
-export async function readAccount(account: MicrosoftAccount): Promise<Reading> {
+export async function readAccount(account: MicrosoftAccount, onRenewed: (tokens: Tokens) => void): Promise<Reading> {
   const { app, tokens, ownerEmail } = account;
   const wanted = microsoftApp(await currentSettings());
   if (!wanted || !isSameApp(app, wanted)) throw new MicrosoftError(SIGN_IN_AGAIN);
   const week = weekAround(Date.now());
   const events = await firstAccepted(
     ...(Date.now() < tokens.expiresAt - RENEW_EARLY ? [() => fetchEvents(app, tokens.access, week)] : []),
-    async () => fetchEvents(app, await renew(account), week),
+    async () => fetchEvents(app, await renew(account, onRenewed), week),
   );
   return readGraphEvents(events, { ...week, timeZone: userZone(), ownerEmail });
 }

@@ -64,7 +64,7 @@ export async function calendarStatuses(settings: Settings, now: number, faults: 
     );
 
   return withoutSpareOutlook([
-    ...(await faults.spare('Your calendar tabs could not be checked', ofPages, [])),
-    ...(await faults.spare('Your calendar addresses and files could not be read', ofFeeds, [])),
+    ...(await faults.tryOr('tabs-unreadable', ofPages, [])),
+    ...(await faults.tryOr('subscriptions-unreadable', ofFeeds, [])),
   ]);
 }

@@ -1,18 +1,18 @@
 // Holds the day’s intentions in memory, passes each reflection to the journal, and notes what has been offered.
-import type { Commands, Handlers } from '../../../core/extension/commands.js';
+import type { Commands } from '../../../core/extension/commands.js';
 import { type CarriedIntention, intentionFor, withIntention } from '../../../core/habit/intentions.js';
 import { isCrisis } from '../../../core/language/crisis.js';
 import { clip, isBlank } from '../../../core/ritual/text.js';
 import { local, session } from '../../storage/areas.js';
 import { currentSituation } from '../nudges/situation.js';
 import { journalReflection } from '../runs/journal.js';
-import { update } from '../update.js';
+import { change, type Handlers } from '../work.js';
 
 const held = async (): Promise<CarriedIntention[]> => (await session.get('intentions')).intentions;
 
 export const habitCommands = {
   carryIntentions: (added) =>
-    update(async () => {
+    change(async () => {
       const today = await currentSituation();
       if (!today.settings.carryIntention) return;
       // Words of crisis must never come back as "You meant to…".
@@ -23,7 +23,7 @@ export const habitCommands = {
     }),
 
   reflect: ({ meetingId, answer }) =>
-    update(async () => {
+    change(async () => {
       const [all, { meetings, now }] = await Promise.all([held(), currentSituation()]);
       const meeting = meetings.find(({ id }) => id === meetingId);
       const intention = intentionFor(all, meeting, now);
@@ -34,5 +34,5 @@ export const habitCommands = {
     }),
 
   noteOffer: (offer) =>
-    update(async () => local.set({ offersMade: [...new Set([...(await local.get('offersMade')).offersMade, offer])] })),
+    change(async () => local.set({ offersMade: [...new Set([...(await local.get('offersMade')).offersMade, offer])] })),
 } satisfies Partial<Handlers<Commands>>;

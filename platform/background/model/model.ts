@@ -1,6 +1,6 @@
 import type { Browser } from 'wxt/browser';
 import { messageOf } from '../../../core/errors.js';
-import type { Commands, Handlers } from '../../../core/extension/commands.js';
+import type { Commands } from '../../../core/extension/commands.js';
 import { maskPrompt } from '../../../core/model/masking/mask.js';
 import type { ModelTrial } from '../../../core/model/trial.js';
 import { chatWriter } from '../../../core/model/writers/chat.js';
@@ -9,18 +9,19 @@ import { onDeviceWriter } from '../../../core/model/writers/on-device.js';
 import type { MaskedPrompt, Writer } from '../../../core/model/writers/writer.js';
 import { hostPattern } from '../../../core/network/address.js';
 import { sentToModel } from '../../../core/network/data-kinds.js';
+import type { Health } from '../../../core/network/health.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { MODEL_PORT, type ModelCall, type ModelMessage } from '../../messaging/model-port.js';
 import { session } from '../../storage/areas.js';
 import { saveModelKey } from '../../storage/secrets.js';
 import { single } from '../../storage/vault.js';
 import { currentCompanion } from '../settings/companion-state.js';
-import { isGranted } from '../settings/hosts.js';
+import { isGranted } from '../settings/permissions.js';
+import { type Change, change, type Handlers } from '../work.js';
 import { modelKey, modelService } from './model-state.js';
 import { isOwnPage } from '../../messaging/serve.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
-import { update } from '../update.js';
 
 /** The saved settings, with what is being tried in place of those that the firm has not locked. */
 async function settingsFor({ modelUrl, modelName }: ModelTrial): Promise<Settings> {
@@ -32,21 +33,29 @@ async function settingsFor({ modelUrl, modelName }: ModelTrial): Promise<Setting
   };
 }
 
+/** What one call learned of the model's health, to be stored when it ends. */
+interface Learned {
+  modelHealth?: Record<string, Health>;
+}
+
 /** A test calls a model that is marked down too. How it goes is recorded only if it tests what is saved. */
-async function healthStore(settings: Settings, trial: ModelTrial | false): Promise<HealthStore | undefined> {
+async function healthStore(
+  settings: Settings,
+  trial: ModelTrial | false,
+  learned: Learned,
+): Promise<HealthStore | undefined> {
   const service = modelService(settings);
   if (trial && (trial.key || service !== modelService(await currentSettings()))) return undefined;
-  // Not awaited, since a test is timed. Updates run in order, so this comes before the outcome is recorded.
-  if (trial) void update(() => session.set({ modelHealth: {} }));
+  if (trial) learned.modelHealth = {};
   return {
-    get: async () => (trial ? undefined : (await session.get('modelHealth')).modelHealth[service]),
-    set: (latest) => update(() => session.set({ modelHealth: { [service]: latest } })),
+    get: async () => (learned.modelHealth ?? (await session.get('modelHealth')).modelHealth)[service],
+    set: (latest) => Promise.resolve(void (learned.modelHealth = { [service]: latest })),
   };
 }
 
-async function currentWriter(trial: ModelTrial | false): Promise<Writer> {
+async function currentWriter(trial: ModelTrial | false, learned: Learned): Promise<Writer> {
   const settings = await settingsFor(trial || {});
-  const health = await healthStore(settings, trial);
+  const health = await healthStore(settings, trial, learned);
   if (settings.model === 'off') throw new Error('The model is switched off.');
   if ((await currentCompanion()).isLocked) throw new Error('Your firm has locked the warm-up.');
   if (settings.model === 'on-device') return onDeviceWriter({ health });
@@ -69,7 +78,8 @@ async function withoutAgenda(user: string): Promise<MaskedPrompt> {
   });
 }
 
-export function onModelPort(port: Browser.runtime.Port): void {
+/** A port carries one call. */
+export async function onModelPort(port: Browser.runtime.Port): Promise<Change | void> {
   if (port.name !== MODEL_PORT || !isOwnPage(port.sender)) return;
   const leaving = new AbortController();
   port.onDisconnect.addListener(() => leaving.abort());
@@ -77,23 +87,24 @@ export function onModelPort(port: Browser.runtime.Port): void {
     if (!leaving.signal.aborted) port.postMessage(message);
   };
 
-  async function relay({ system, user, trial }: ModelCall): Promise<void> {
-    try {
-      const writer = await currentWriter(trial);
-      const masked = await withoutAgenda(user);
-      post({ masked });
-      for await (const text of writer.stream({ system, user: masked.user, signal: leaving.signal })) post({ text });
-      post({ done: true });
-    } catch (error) {
-      post({ error: messageOf(error) });
-    }
+  const { system, user, trial } = await new Promise<ModelCall>((resolve) => port.onMessage.addListener(resolve));
+  const learned: Learned = {};
+  let last: ModelMessage = { done: true };
+  try {
+    const writer = await currentWriter(trial, learned);
+    const masked = await withoutAgenda(user);
+    post({ masked });
+    for await (const text of writer.stream({ system, user: masked.user, signal: leaving.signal })) post({ text });
+  } catch (error) {
+    last = { error: messageOf(error) };
   }
-  port.onMessage.addListener((call: ModelCall) => void relay(call));
+  post(last);
+  if (learned.modelHealth) return change(() => session.set(learned));
 }
 
 export const modelCommands = {
   setModelKey: (key) =>
-    update(async () => {
+    change(async () => {
       const { modelUrl } = await currentSettings();
       await (key ? saveModelKey(key, new URL(modelUrl).origin) : single.delete('modelKey'));
       await session.set({ modelHealth: {} });

@@ -1,8 +1,9 @@
 // What the advisor can say back to a nudge.
 import { browser } from 'wxt/browser';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
-import type { Commands, Handlers } from '../../../core/extension/commands.js';
+import type { Commands } from '../../../core/extension/commands.js';
 import type { Opening } from '../../../core/extension/open-runs.js';
+import { FaultError } from '../../../core/faults.js';
 import type { Ledger } from '../../../core/nudge/ledger.js';
 import { answer, planNudges, type Situation, snooze } from '../../../core/nudge/plan.js';
 import { MINUTE, toIso } from '../../../core/time.js';
@@ -10,14 +11,14 @@ import { openPanelOrWindow } from '../../pages/side-panel.js';
 import { local, session } from '../../storage/areas.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
 import { currentSettings } from '../settings/settings.js';
-import { update } from '../update.js';
+import { type Change, change, type Handlers } from '../work.js';
 import { BLIND_WARNING_ID } from './blind-warning.js';
 import { notificationId } from './nudges.js';
 import { openRitual } from './panel.js';
 import { currentSituation } from './situation.js';
 
-const changeLedger = (change: (situation: Situation) => Ledger): Promise<void> =>
-  update(async () => bookkeeping.set({ ledger: change(await currentSituation()) }));
+const changeLedger = (alter: (situation: Situation) => Ledger): Change =>
+  change(async () => bookkeeping.set({ ledger: alter(await currentSituation()) }));
 
 const practiceMeeting = (start: string): AgendaMeeting => ({
   id: `practice ${start}`,
@@ -34,12 +35,12 @@ const practiceMeeting = (start: string): AgendaMeeting => ({
 export const nudgeCommands = {
   answerNudge: (meetingId) => changeLedger((situation) => answer(situation, meetingId)),
   snooze: (meetingId) => changeLedger((situation) => snooze(situation, meetingId)),
-  pauseUntil: (pausedUntil) => update(() => local.set({ pausedUntil })),
+  pauseUntil: (pausedUntil) => change(() => local.set({ pausedUntil })),
 
   startPractice: () =>
-    update(async () => {
+    change(async () => {
       const { nudge, leadMinutes } = await currentSettings();
-      if (!nudge) throw new Error('Nudges are switched off in the settings.');
+      if (!nudge) throw new FaultError({ code: 'nudges-off' });
       await session.set({ practice: practiceMeeting(toIso(Date.now() + leadMinutes * MINUTE)) });
     }),
 } satisfies Partial<Handlers<Commands>>;
@@ -62,7 +63,7 @@ export async function onNotificationClicked(id: string): Promise<void> {
   await browser.notifications.clear(id);
 }
 
-export async function onSnoozeClicked(id: string): Promise<void> {
+export async function onSnoozeClicked(id: string): Promise<Change | void> {
   const meeting = await notified(id);
-  if (meeting) await nudgeCommands.snooze(meeting.id);
+  if (meeting) return nudgeCommands.snooze(meeting.id);
 }

@@ -37,7 +37,7 @@ export async function showNudges(situation: Situation, voice: Overview['voice'],
   }
   // The heartbeat tries again. To wake at once for the next notification would fail in a loop.
   const isImmediate = plan.wakeAt === situation.now;
-  const shown = await faults.spare('The browser would not show a notification', show, undefined);
+  const shown = await faults.tryOr('notification-failed', show, undefined);
   if (shown || !isImmediate) return plan;
   await setAlarm('nudge', undefined);
   return { ...plan, wakeAt: undefined };

@@ -1,12 +1,13 @@
 // A ritual is left in memory for one window's panel, which takes it whether it was already open or opens next.
 import { browser } from 'wxt/browser';
-import type { Commands, Handlers } from '../../../core/extension/commands.js';
+import type { Commands } from '../../../core/extension/commands.js';
 import { keptAt } from '../../../core/extension/kept-rituals.js';
 import { isUnderWay, type Opening } from '../../../core/extension/open-runs.js';
 import { parseHandoff } from '../../../core/ritual/handoff.js';
 import { MINUTE } from '../../../core/time.js';
 import { openPanelOrWindow } from '../../pages/side-panel.js';
 import { session } from '../../storage/areas.js';
+import type { Handlers } from '../work.js';
 
 export const panelCommands = {
   sendToPanel: (opening) =>

@@ -24,7 +24,7 @@ export async function allMeetings(settings: Settings, now: number, faults = new 
     currentMemory(settings),
   ]);
   const read = (): Promise<AgendaMeeting[]> => Promise.resolve(classify(meetingsOf(agenda, now), settings, marks));
-  const known = await faults.spare('The agenda could not be read', read, []);
+  const known = await faults.tryOr('agenda-unreadable', read, []);
   return [
     ...known,
     ...(settings.rememberTimes ? rememberedMeetings(times, known, now) : []),

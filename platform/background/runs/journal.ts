@@ -1,7 +1,9 @@
+import { meetingsOf } from '../../../core/agenda/agenda.js';
 import { userZone } from '../../../core/calendar/zone.js';
 import { messageOf } from '../../../core/errors.js';
-import type { Commands, Handlers } from '../../../core/extension/commands.js';
+import type { Commands } from '../../../core/extension/commands.js';
 import type { RunReport } from '../../../core/extension/open-runs.js';
+import { FaultError } from '../../../core/faults.js';
 import { cutEach, EntrySchema, LONGEST_ANSWER, outcomeOf, withinLimits } from '../../../core/journal/entry.js';
 import { holdsName, nameWords } from '../../../core/journal/names.js';
 import {
@@ -22,7 +24,7 @@ import { appendRecords, deleteEntry, deleteEverything, deleteSomeBefore } from '
 import { local, session } from '../../storage/areas.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
-import { update } from '../update.js';
+import { type Change, change, type Handlers } from '../work.js';
 import { announceChange } from './journal-summary.js';
 
 export async function summariseJournal(): Promise<void> {
@@ -51,12 +53,12 @@ async function append(records: JournalRecord[]): Promise<number> {
 
 /** What answer history adds to an outcome. Of the client's name, only a hash is kept. */
 async function historyOf({ answers, model, clientName }: RunReport): Promise<object> {
-  const [client, { overview }] = await Promise.all([clientHash(clientName), session.get('overview')]);
+  const [client, { agenda }] = await Promise.all([clientHash(clientName), session.get('agenda')]);
   const intention = answers?.intention.slice(0, LONGEST_ANSWER) ?? '';
   return {
     ...(client && { client }),
     ...((answers?.meetingType || intention) && { answers, model }),
-    ...(holdsName(intention, nameWords(overview?.meetings ?? [], clientName)) && { holdsName: true }),
+    ...(holdsName(intention, nameWords(meetingsOf(agenda, Date.now()), clientName)) && { holdsName: true }),
   };
 }
 
@@ -94,7 +96,7 @@ export async function journalReflection(
 }
 
 /** Call it outside the update lock: years of entries take a while, and nudges must go on. */
-export async function applyRetention(): Promise<void> {
+export async function applyRetention(): Promise<Change | void> {
   let deleted = 0;
   // The period is read again each time, so that lengthening it stops the deleting.
   for (let since = await keptSince(); since; since = await keptSince()) {
@@ -102,35 +104,38 @@ export async function applyRetention(): Promise<void> {
     if (count === 0) break;
     deleted += count;
   }
-  if (deleted > 0) await update(announceChange);
+  if (deleted > 0) return change(announceChange);
 }
 
 export const journalCommands = {
   async importJournal(records) {
     const settings = await currentSettings();
-    if (!settings.journal) throw new Error('Switch the journal on in the settings before importing into it.');
+    if (!settings.journal) throw new FaultError({ code: 'journal-off' });
     const barsAnswers = (await currentPolicy()).locked.includes('answerHistory');
     const since = await keptSince();
     const kept = records.filter((record) => timeOf(record) >= since);
     const added = await append(barsAnswers ? kept.map(withoutAnswers) : kept);
-    // The entries are in, whatever becomes of telling the pages.
-    await update(announceChange).catch(console.warn);
-    return {
+    const result = {
       added,
       duplicates: kept.length - added,
       tooOld: records.length - kept.length,
       answersLeftOut: barsAnswers && kept.some(holdsAnswers),
     };
+    return change(async () => {
+      // The entries are in, whatever becomes of telling the pages.
+      await announceChange().catch(console.warn);
+      return result;
+    });
   },
   deleteEntry: (id) =>
-    update(async () => {
+    change(async () => {
       const reflections = await deleteEntry(id);
       await announceChange();
       return reflections;
     }),
-  restoreEntry: (entry, reflections = []) => update(() => append([entry, ...reflections]).then(announceChange)),
+  restoreEntry: (entry, reflections = []) => change(() => append([entry, ...reflections]).then(announceChange)),
   deleteJournal: () =>
-    update(async () => {
+    change(async () => {
       await deleteEverything();
       // Or today's meetings would be counted again, without their warm-ups.
       await local.set({ countingSince: 0 });

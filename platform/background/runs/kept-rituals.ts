@@ -2,14 +2,12 @@ import { browser } from 'wxt/browser';
 import { isStillKept, type KeptRitual } from '../../../core/extension/kept-rituals.js';
 import { session } from '../../storage/areas.js';
 
-/** Drops what has been kept long enough. It has a lock of its own, since every key typed comes this way. */
-export async function changeKept(change = (all: KeptRitual[]): KeptRitual[] => all): Promise<KeptRitual[]> {
-  return await navigator.locks.request('kept-rituals', async () => {
-    const { keptRituals: before } = await session.get('keptRituals');
-    const keptRituals = change(before).filter((kept) => isStillKept(kept, Date.now()));
-    await session.set({ keptRituals });
-    return keptRituals;
-  });
+/** Drops what has been kept long enough. */
+export async function changeKept(alter = (all: KeptRitual[]): KeptRitual[] => all): Promise<KeptRitual[]> {
+  const { keptRituals: before } = await session.get('keptRituals');
+  const keptRituals = alter(before).filter((kept) => isStillKept(kept, Date.now()));
+  await session.set({ keptRituals });
+  return keptRituals;
 }
 
 /** Starts the clock on a closed page's ritual, and returns it. A closed tab cannot reload, so keeps nothing. */

@@ -5,6 +5,7 @@ import { local, session } from '../../storage/areas.js';
 import { changeMeetings } from '../../storage/journal/write.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
+import { change, type Task, task } from '../work.js';
 import { announceChange } from './journal-summary.js';
 
 /** Says whether the journal changed. It opens the database only then. */
@@ -24,15 +25,11 @@ async function count(agenda: AgendaMeeting[]): Promise<boolean> {
   const standing = withoutRemoved(before, removals);
   const { counted, added, withdrawn } = recount(agenda, { before, standing }, { since, now });
   const hasChanged = added.length + withdrawn.length > 0;
-  if (hasChanged) await changeMeetings(added, withdrawn).then(announceChange);
+  if (hasChanged) await changeMeetings(added, withdrawn);
   await session.set({ countedMeetings: counted });
   return hasChanged;
 }
 
-/** Nobody waits for it, so a slow or broken journal cannot hold up a nudge. What fails is counted at the next update. */
-export function countMeetings(agenda: AgendaMeeting[], onChange: () => Promise<void>): void {
-  navigator.locks
-    .request('count-meetings', () => count(agenda))
-    .then((hasChanged) => (hasChanged ? onChange() : undefined))
-    .catch(console.warn);
-}
+/** A task, so that a slow or broken journal cannot hold up a nudge. What fails is counted at the next update. */
+export const meetingCountTasks = (agenda: AgendaMeeting[]): Promise<Task[]> =>
+  Promise.resolve([task('count meetings', async () => ((await count(agenda)) ? change(announceChange) : undefined))]);

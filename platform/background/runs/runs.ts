@@ -1,20 +1,19 @@
 // Follows each run to its end, however its page or this worker is stopped, and records it once.
 import { messageOf } from '../../../core/errors.js';
-import type { Commands, Handlers } from '../../../core/extension/commands.js';
+import type { Commands } from '../../../core/extension/commands.js';
 import { outcomeOf } from '../../../core/journal/entry.js';
-import { keptFor, mayGoOn } from '../../../core/extension/kept-rituals.js';
+import { mayGoOn } from '../../../core/extension/kept-rituals.js';
 import { nextLook } from '../../../core/extension/next-look.js';
 import { type OpenRuns, recordAt, type RunReport, withRun } from '../../../core/extension/open-runs.js';
 import { RUNS_BEFORE_BRIEF_OFFER, RUNS_BEFORE_QUICK_OFFER } from '../../../core/settings/settings.js';
 import { local, session } from '../../storage/areas.js';
-import { setAlarm } from '../alarms.js';
 import { countCompletedRun, currentCompanion } from '../settings/companion-state.js';
+import { type Change, change, type Handlers, save, type Task, task } from '../work.js';
 import { journalRun } from './journal.js';
 import { changeKept, closeKept } from './kept-rituals.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
-import { update } from '../update.js';
-import { queueUsage, sendUsage } from '../usage/usage.js';
+import { queueUsage } from '../usage/usage.js';
 import { exportsUsage } from '../usage/usage-state.js';
 
 /** A page's last message can arrive just after its lock is freed. */
@@ -66,57 +65,54 @@ async function settle(runs: OpenRuns): Promise<void> {
   }
   await saveRuns(remaining);
   await session.set({ journalError });
-  if (Object.keys(remaining).length < Object.keys(runs).length) void sendUsage();
-  await setAlarm('runs', nextLook(Object.values(remaining), kept, now));
+  await session.set({ nextRunCheckAt: nextLook(Object.values(remaining), kept, now) ?? null });
 }
 
-const changeRuns = (change: (runs: OpenRuns) => OpenRuns): Promise<void> =>
-  update(async () => settle(change(await openRuns())));
+const changeRuns = (alter: (runs: OpenRuns) => OpenRuns): Change => change(async () => settle(alter(await openRuns())));
 
-export const settleRuns = (): Promise<void> => changeRuns((runs) => runs);
+const settleRuns = (): Change => changeRuns((runs) => runs);
 
-const watched = new Set<string>();
-
-async function watchPage(key: string): Promise<void> {
-  if (watched.has(key)) return;
-  watched.add(key);
+async function whenPageCloses(key: string): Promise<Change> {
   await navigator.locks.request(key, () => undefined);
   const closedAt = Date.now();
   await new Promise((resolve) => setTimeout(resolve, LAST_WORD_WITHIN));
-  watched.delete(key);
-  const kept = await closeKept(key, closedAt);
-  if (kept) setTimeout(() => void settleRuns(), keptFor(kept));
-  await changeRuns((runs) => (runs[key] ? { ...runs, [key]: { closedAt, ...runs[key] } } : runs));
+  return change(async () => {
+    await closeKept(key, closedAt);
+    const runs = await openRuns();
+    await settle(runs[key] ? { ...runs, [key]: { closedAt, ...runs[key] } } : runs);
+  });
 }
 
-/** At each start of the worker: takes up runs that the browser quit on, and watches the pages of the rest. */
-export async function recoverRuns(): Promise<void> {
-  const { unrecorded } = await local.get('unrecorded');
-  if (unrecorded.length > 0) {
-    await update(async () => {
-      const runs = await openRuns();
-      const lost = (await local.get('unrecorded')).unrecorded.filter(
-        ({ id }) => !Object.values(runs).some(({ report }) => report.id === id),
-      );
-      await settle(lost.reduce((sofar, report) => withRun(sofar, report.id, { report, closedAt: Date.now() }), runs));
-    });
-  }
-  for (const [key, { closedAt }] of Object.entries(await openRuns())) if (closedAt === undefined) void watchPage(key);
-  for (const { key } of await changeKept()) void watchPage(key);
+/** Watches each page that shows a ritual, and records the runs that are over. */
+export async function runTasks(): Promise<Task[]> {
+  const { runs, keptRituals, nextRunCheckAt } = await session.get('runs', 'keptRituals', 'nextRunCheckAt');
+  const all = [...Object.entries(runs).map(([key, { closedAt }]) => ({ key, closedAt })), ...keptRituals];
+  const open = new Set(all.filter(({ closedAt }) => closedAt === undefined).map(({ key }) => key));
+  return [
+    ...[...open].map((key) => task(`watch ${key}`, () => whenPageCloses(key))),
+    ...(nextRunCheckAt === null ? [] : [task('record runs', settleRuns, nextRunCheckAt)]),
+  ];
+}
+
+/** At each start of the worker: takes up runs that the browser quit on. */
+export async function recoverRuns(): Promise<Change | void> {
+  if ((await local.get('unrecorded')).unrecorded.length === 0) return;
+  return change(async () => {
+    const runs = await openRuns();
+    const lost = (await local.get('unrecorded')).unrecorded.filter(
+      ({ id }) => !Object.values(runs).some(({ report }) => report.id === id),
+    );
+    await settle(lost.reduce((sofar, report) => withRun(sofar, report.id, { report, closedAt: Date.now() }), runs));
+  });
 }
 
 export const runCommands = {
-  async trackRun({ key, report, resumable }) {
-    await changeRuns((runs) => withRun(runs, key, { report, resumable }));
-    void watchPage(key);
-  },
+  trackRun: ({ key, report, resumable }) => changeRuns((runs) => withRun(runs, key, { report, resumable })),
 
-  async keepRitual(kept) {
-    await changeKept((all) => [...all.filter(({ place }) => place !== kept.place), kept]);
-    void watchPage(kept.key);
-  },
+  keepRitual: (kept) =>
+    save(async () => void (await changeKept((all) => [...all.filter(({ place }) => place !== kept.place), kept]))),
 
-  dropRitual: async (key) => void (await changeKept((all) => all.filter((kept) => kept.key !== key))),
+  dropRitual: (key) => save(async () => void (await changeKept((all) => all.filter((kept) => kept.key !== key)))),
 
   // Filed under its own id, so that "Start over" in the same page cannot displace it before it is written.
   endRun: (report) => changeRuns((runs) => withRun(runs, report.id, { report, closedAt: Date.now() })),

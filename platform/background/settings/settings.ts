@@ -1,3 +1,4 @@
+import { FaultError } from '../../../core/faults.js';
 import { effectiveSettings } from '../../../core/settings/policy.js';
 import { parseSettingsChange, type Settings, validSettings } from '../../../core/settings/settings.js';
 import { local } from '../../storage/areas.js';
@@ -11,7 +12,7 @@ export async function currentSettings(): Promise<Settings> {
 export async function saveSettings(input: unknown): Promise<void> {
   const change = parseSettingsChange(input);
   const locked = (await currentPolicy()).locked.filter((name) => name in change);
-  if (locked.length > 0) throw new Error(`Your firm has set ${locked.join(' and ')}, so it cannot be changed here.`);
+  if (locked.length > 0) throw new FaultError({ code: 'setting-locked', names: locked });
   const { settings } = await local.get('settings');
   await local.set({ settings: { version: 1, chosen: { ...settings.chosen, ...change } } });
 }

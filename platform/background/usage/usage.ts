@@ -1,20 +1,19 @@
 // Reports wait on disk until the firm's collector has answered for them.
 import { userZone } from '../../../core/calendar/zone.js';
-import type { Commands, Handlers } from '../../../core/extension/commands.js';
+import type { Commands } from '../../../core/extension/commands.js';
 import { hostPattern } from '../../../core/network/address.js';
 import { SENT_FOR_USAGE } from '../../../core/network/data-kinds.js';
 import type { Report } from '../../../core/ritual/report.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { logsUrl } from '../../../core/usage/endpoint.js';
 import { outboxFor, withHeldSettled, withReport } from '../../../core/usage/outbox.js';
-import { afterSending, dueAt, nextBatch, type UsageQueue } from '../../../core/usage/queue.js';
+import { afterSending, dueAt, nextBatch } from '../../../core/usage/queue.js';
 import { sendBatch } from '../../../core/usage/send.js';
 import { single } from '../../storage/vault.js';
-import { setAlarm } from '../alarms.js';
-import { isGranted } from '../settings/hosts.js';
+import { isGranted } from '../settings/permissions.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
-import { update } from '../update.js';
+import { type Change, change, type Handlers, type Task, task } from '../work.js';
 import { exportsUsage, usageOutbox } from './usage-state.js';
 
 export async function queueUsage(report: Report, settings: Settings): Promise<void> {
@@ -28,42 +27,31 @@ export async function dropWithdrawnUsage(): Promise<void> {
   if (isOff) await single.delete('usage');
 }
 
-/** Sends one batch, if one is due, and returns the queue as it then is. */
-async function sendOnce(): Promise<UsageQueue | undefined> {
-  const settings = await currentSettings();
-  if (!exportsUsage(settings)) return undefined;
-  const url = logsUrl(settings.usageEndpoint);
-  if (!(await isGranted(hostPattern(url), SENT_FOR_USAGE))) return undefined;
+async function sendNextBatch(settings: Settings): Promise<Change | void> {
   const { queue, endpoint } = await usageOutbox(settings);
   const batch = nextBatch(queue, Date.now());
-  if (batch.length === 0) return queue;
-
-  const outcome = await sendBatch(url, batch, fetch);
-  return update(async () => {
+  if (batch.length === 0) return;
+  const outcome = await sendBatch(logsUrl(endpoint), batch, fetch);
+  return change(async () => {
     const saved = await single.get('usage');
-    if (!saved) return undefined;
+    if (!saved) return;
     const outbox = outboxFor(endpoint, saved);
-    const after = afterSending(outbox.queue, batch, outcome, Date.now(), Math.random);
-    await single.set('usage', { ...outbox, queue: after });
-    return after;
+    await single.set('usage', {
+      ...outbox,
+      queue: afterSending(outbox.queue, batch, outcome, Date.now(), Math.random),
+    });
   });
 }
 
-export async function sendUsage(): Promise<void> {
-  await navigator.locks.request('send-usage', async () => {
-    for (;;) {
-      const queue = await sendOnce();
-      const due = queue && dueAt(queue, Date.now());
-      // Set after every batch, so that a worker stopped in the next one is woken again.
-      await setAlarm('usage', due);
-      if (due === undefined || due > Date.now()) return;
-    }
-  });
+export async function usageTasks(): Promise<Task[]> {
+  const settings = await currentSettings();
+  if (!exportsUsage(settings) || !(await isGranted(hostPattern(logsUrl(settings.usageEndpoint)), SENT_FOR_USAGE)))
+    return [];
+  const due = dueAt((await usageOutbox(settings)).queue, Date.now());
+  return due === undefined ? [] : [task('send usage', () => sendNextBatch(settings), due)];
 }
 
 export const usageCommands = {
-  async settleHeldUsage(answer) {
-    await update(async () => single.set('usage', withHeldSettled(await usageOutbox(await currentSettings()), answer)));
-    void sendUsage();
-  },
+  settleHeldUsage: (answer) =>
+    change(async () => single.set('usage', withHeldSettled(await usageOutbox(await currentSettings()), answer))),
 } satisfies Partial<Handlers<Commands>>;

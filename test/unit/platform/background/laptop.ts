@@ -3,6 +3,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { describeFault } from '../../../../components/extension/shared/fault-sentences.js';
 import { DAY, toIso } from '../../../../core/time.js';
 import { GOOGLE_URL } from '../../../support/calendar-markup.js';
 import { ics } from '../../../support/feed-server.js';
@@ -26,8 +27,10 @@ const locks = {
   queues: new Map(),
   open: 0,
   request(name, use) {
-    locks.open++;
-    const result = (locks.queues.get(name) ?? Promise.resolve()).then(use).finally(() => locks.open--);
+    // Watching a page is waiting, not work.
+    const weight = name.startsWith('watch ') ? 0 : 1;
+    locks.open += weight;
+    const result = (locks.queues.get(name) ?? Promise.resolve()).then(use).finally(() => (locks.open -= weight));
     locks.queues.set(
       name,
       result.catch(() => undefined),
@@ -138,7 +141,7 @@ export class Laptop {
   async #ask(sender, command, input) {
     const [reply] = await fakeBrowser.runtime.onMessage.trigger({ command, input }, sender);
     await this.settle();
-    if (reply.error) throw new Error(reply.error);
+    if (reply.fault) throw new Error(describeFault(reply.fault));
     return reply.result;
   }
 

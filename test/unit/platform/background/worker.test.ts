@@ -174,7 +174,7 @@ describe('no other failure stops a nudge', () => {
     const laptop = await withPage([review], at('09:50'), { stored });
     await laptop.runUntil(at('10:30'));
     expect(laptop.times()).toEqual(['09:55']);
-    expect((await laptop.overview()).faults).toEqual(isTold ? [expect.stringContaining('damaged')] : []);
+    expect((await laptop.overview()).faults).toEqual(isTold ? [{ code: 'storage-repaired' }] : []);
   });
 
   test('a database that will not open costs only what it holds, and is told', async () => {
@@ -186,9 +186,10 @@ describe('no other failure stops a nudge', () => {
     await laptop.restart();
     await laptop.runUntil(at('09:56'));
     expect([laptop.times(), await laptop.badge()]).toEqual([['09:55'], '4m']);
-    expect((await laptop.overview()).faults).toContain(
-      'Your calendar addresses and files could not be read: The database is corrupt.',
-    );
+    expect((await laptop.overview()).faults).toContainEqual({
+      code: 'subscriptions-unreadable',
+      detail: 'The database is corrupt.',
+    });
   });
 
   test('on a full disk a nudge comes once, and that is told', async () => {
@@ -197,7 +198,7 @@ describe('no other failure stops a nudge', () => {
     await laptop.showPage([review]);
     await laptop.runUntil(at('10:30'));
     expect(laptop.times()).toEqual(['09:55']);
-    expect((await laptop.overview()).faults).toContainEqual(expect.stringContaining('disk may be full'));
+    expect((await laptop.overview()).faults).toContainEqual({ code: 'disk-full' });
   });
 
   test.each([DAY, -8 * DAY, 400 * DAY])('a clock wrong by %d ms for one wake erases nothing', async (error) => {

@@ -1,40 +1,26 @@
 // Access to a host is held only while something uses it.
 import { browser } from 'wxt/browser';
-import { graphOrigin } from '../../../core/calendar/graph/app.js';
-import { CALENDAR_PATTERNS } from '../../../core/extension/calendar-hosts.js';
-import type { Overview } from '../../../core/extension/overview.js';
-import { hostPattern } from '../../../core/network/address.js';
+import { graphOrigin } from '../../core/calendar/graph/app.js';
+import { CALENDAR_PATTERNS } from '../../core/extension/calendar-hosts.js';
+import type { Overview } from '../../core/extension/overview.js';
+import { hostPattern } from '../../core/network/address.js';
 import {
   type DataKind,
   SENT_FOR_USAGE,
   SENT_TO_MICROSOFT,
   sentToFeed,
   sentToModel,
-} from '../../../core/network/data-kinds.js';
-import type { Settings } from '../../../core/settings/settings.js';
-import { currentSettings, currentSites } from './settings.js';
-import { subscriptionsInUse } from '../calendars/subscriptions.js';
-import { keyFor } from '../model/model-state.js';
+} from '../../core/network/data-kinds.js';
+import type { Settings } from '../../core/settings/settings.js';
+import { isGranted } from './settings/permissions.js';
+import { currentSettings, currentSites } from './settings/settings.js';
+import { subscriptionsInUse } from './calendars/subscriptions.js';
+import { keyFor } from './model/model-state.js';
 
 /** A host that something uses, and what it is sent. */
 interface Use {
   host: string;
   data: DataKind[];
-}
-
-/** Only Firefox asks about data, and the advisor can take each answer back. */
-export async function maySend(data: DataKind[]): Promise<boolean> {
-  if (!import.meta.env.FIREFOX || data.length === 0) return true;
-  const { data_collection: agreed } = (await browser.permissions.getAll()) as { data_collection?: DataKind[] };
-  return data.every((kind) => agreed?.includes(kind));
-}
-
-export const isGranted = async (pattern: string, data: DataKind[] = []): Promise<boolean> =>
-  (await browser.permissions.contains({ origins: [pattern] })) && maySend(data);
-
-export async function onlyGranted(patterns: string[]): Promise<string[]> {
-  const granted = await Promise.all(patterns.map((pattern) => isGranted(pattern)));
-  return patterns.filter((_, index) => granted[index]);
 }
 
 async function uses(assuming: Partial<Settings> = {}): Promise<Use[]> {

@@ -1,0 +1,55 @@
+// Why a command was refused, or what is failing: a code and its values. The screens turn each into a sentence.
+import { messageOf } from './errors.js';
+
+/** `detail` is the browser's or a library's own message. */
+export type Fault =
+  // Any command
+  | { code: 'unexpected'; detail: string }
+  | { code: 'worker-stopped' }
+  // Settings
+  | { code: 'setting-locked'; names: string[] }
+  | { code: 'policy-pending' }
+  | { code: 'permissions-unreadable'; detail: string }
+  | { code: 'companion-locked' }
+  | { code: 'companion-saved-elsewhere' }
+  | { code: 'companion-unreadable'; detail: string }
+  // Nudges
+  | { code: 'nudges-off' }
+  | { code: 'notification-failed'; detail: string }
+  | { code: 'badge-failed'; detail: string }
+  | { code: 'intentions-unreadable'; detail: string }
+  // The agenda
+  | { code: 'agenda-unreadable'; detail: string }
+  | { code: 'meeting-gone' }
+  | { code: 'meeting-only-remembered' }
+  // Calendars
+  | { code: 'pages-off' }
+  | { code: 'feeds-off' }
+  | { code: 'microsoft-off' }
+  | { code: 'microsoft-app-missing' }
+  | { code: 'calendar-removed' }
+  | { code: 'file-older'; name: string }
+  | { code: 'tabs-unreadable'; detail: string }
+  | { code: 'subscriptions-unreadable'; detail: string }
+  | { code: 'times-not-saved'; detail: string }
+  // Storage, the journal and usage
+  | { code: 'storage-repaired' }
+  | { code: 'storage-unreadable'; detail: string }
+  | { code: 'disk-full' }
+  | { code: 'journal-off' }
+  | { code: 'usage-unreadable'; detail: string }
+  // The model
+  | { code: 'model-unreadable'; detail: string };
+
+/** The codes that need nothing but the message of what was thrown. */
+export type CodeWithDetail = Extract<Fault, { detail: string }>['code'];
+
+/** Throw it to refuse a command. The page's `send` rejects with the same fault. */
+export class FaultError extends Error {
+  constructor(readonly fault: Fault) {
+    super('detail' in fault ? `${fault.code}: ${fault.detail}` : fault.code);
+  }
+}
+
+export const faultOf = (error: unknown): Fault =>
+  error instanceof FaultError ? error.fault : { code: 'unexpected', detail: messageOf(error) };

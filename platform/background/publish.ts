@@ -1,0 +1,34 @@
+import type { NudgePlan } from '../../core/nudge/plan.js';
+import { session } from '../storage/areas.js';
+import { setWakeUps } from './alarms.js';
+import { calendarStatuses } from './calendars/statuses.js';
+import { saveMemory } from './calendars/memory.js';
+import { Faults } from './faults.js';
+import { showBadge } from './nudges/badge.js';
+import { warnIfBlind } from './nudges/blind-warning.js';
+import { showNudges } from './nudges/nudges.js';
+import { currentSituation } from './nudges/situation.js';
+import { buildOverview } from './overview.js';
+import { DEFAULT_VOICE } from '../../core/extension/overview.js';
+import { currentVoice } from './settings/companion-state.js';
+import { currentPolicy } from './settings/policy.js';
+
+/** The nudge comes first, from the least that it needs. Whatever fails after that is told, and stops nothing else. */
+export async function publish(): Promise<NudgePlan> {
+  const faults = new Faults();
+  const situation = await currentSituation(faults);
+  const { settings, meetings, now } = situation;
+  const voice = await faults.tryOr('companion-unreadable', () => currentVoice(settings, meetings, now), DEFAULT_VOICE);
+  const plan = await showNudges(situation, voice, faults);
+
+  const calendars = await calendarStatuses(settings, now, faults);
+  const warning = await faults.tryOr('notification-failed', () => warnIfBlind(situation, calendars), {});
+  await faults.tryOr('badge-failed', () => showBadge(plan.badge, calendars, now), undefined);
+  await faults.tryOr('times-not-saved', () => saveMemory(settings, meetings), undefined);
+  const { locked } = await currentPolicy();
+  await setWakeUps(situation, { hasCalendars: calendars.length > 0, watchAt: warning.wakeAt, locked });
+
+  const overview = await buildOverview({ ...situation, meetings: plan.meetings, calendars, voice }, faults);
+  await session.set({ overview });
+  return plan;
+}
