@@ -23,8 +23,8 @@ async function journalOf(size) {
         durationMs: 30_000 + ((n * 7919) % 200_000),
         answers: { meetingType: 'an annual review', intention: `to listen ${n % 1000}`, clientFeeling: 'heard' },
       }));
-      const { error } = await chrome.runtime.sendMessage({ command: 'importJournal', input: [entries] });
-      if (error) throw new Error(error);
+      const { fault } = await chrome.runtime.sendMessage({ command: 'importJournal', input: [entries] });
+      if (fault) throw new Error(JSON.stringify(fault));
     },
     [size, entry()],
   );

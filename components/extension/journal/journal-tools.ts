@@ -1,12 +1,12 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { toWall, userZone } from '../../../core/calendar/zone.js';
-import { messageOf } from '../../../core/errors.js';
 import { fromJson, refuseLargeImport, toCsv, toJsonFiles } from '../../../core/journal/exchange.js';
 import { importInBatches } from '../../../core/journal/importing.js';
 import type { JournalReader } from '../../../core/journal/reader.js';
 import type { JournalRecord } from '../../../core/journal/records.js';
 import { decodeText } from '../../../core/text-file.js';
 import { toIso } from '../../../core/time.js';
+import { describeError } from '../shared/fault-sentences.js';
 import { bytesOf, chosenFiles, download } from '../shared/files.js';
 import { Screen } from '../shared/screen.js';
 import { singleClick } from '../shared/single-click.js';
@@ -21,7 +21,7 @@ async function recordsIn(file: File): Promise<JournalRecord[]> {
     refuseLargeImport(file.size);
     return fromJson(decodeText(await bytesOf(file)));
   } catch (cause) {
-    throw new Error(`${file.name}: ${messageOf(cause)}`, { cause });
+    throw new Error(`${file.name}: ${describeError(cause)}`, { cause });
   }
 }
 

@@ -3,10 +3,10 @@ import { isPassing } from '../../../core/calendar/feed/failures.js';
 import { parseFeedAddress } from '../../../core/calendar/feed/index.js';
 import { decodeCalendarFile } from '../../../core/calendar/ics/text/decode.js';
 import { assertWithinLimit } from '../../../core/calendar/ics/errors.js';
-import { messageOf } from '../../../core/errors.js';
 import { grantablePattern, serviceUrl } from '../../../core/network/address.js';
 import { sentToFeed } from '../../../core/network/data-kinds.js';
 import { calendarLinks } from '../shared/calendars/links.js';
+import { describeError } from '../shared/fault-sentences.js';
 import { bytesOf, chosenFiles } from '../shared/files.js';
 import { submitted } from '../shared/forms.js';
 import './microsoft-options.js';
@@ -165,7 +165,7 @@ export class AddCalendar extends OptionsSection {
     return this.whileBusy(async () => {
       const refusals: string[] = [];
       for (const file of files) {
-        await this.importFile(file).catch((error: unknown) => refusals.push(`${file.name}: ${messageOf(error)}`));
+        await this.importFile(file).catch((error: unknown) => refusals.push(`${file.name}: ${describeError(error)}`));
       }
       if (refusals.length > 0) throw new Error(refusals.join(' '));
     });

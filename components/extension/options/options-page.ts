@@ -1,5 +1,6 @@
 import { css, type CSSResultGroup, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { html as staticHtml, literal } from 'lit/static-html.js';
+import { describeFault } from '../shared/fault-sentences.js';
 import { Page, tabStyles } from '../shared/page.js';
 import { setupNotices } from '../shared/setup-notices.js';
 import './advanced-options.js';
@@ -68,7 +69,7 @@ export class OptionsPage extends Page {
         <h1>Settings</h1>
       </header>
       ${setupNotices(this.overview, this.host)}
-      ${this.overview.faults.map((fault) => html`<p class="warning">${fault}</p>`)}
+      ${this.overview.faults.map((fault) => html`<p class="warning">${describeFault(fault)}</p>`)}
       ${this.overview.provisional ? html`<p>Checking what your firm allows…</p>` : this.renderSettings()}
       <p role="status">${this.saved ? 'Saved' : ''}</p>
     </main>`;

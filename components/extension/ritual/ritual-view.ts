@@ -3,7 +3,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
-import { messageOf } from '../../../core/errors.js';
 import { isOnFirstScreen } from '../../../core/extension/first-screen.js';
 import type { Opening } from '../../../core/extension/open-runs.js';
 import { intentionFor } from '../../../core/habit/intentions.js';
@@ -12,6 +11,7 @@ import { isOpen } from '../../../core/ritual/machine.js';
 import type { Report } from '../../../core/ritual/report.js';
 import type { Run, StageDetail } from '../../../core/ritual/run.js';
 import '../habit/closing-offer.js';
+import { describeError } from '../shared/fault-sentences.js';
 import { joinLink } from '../shared/join-link.js';
 import { keepFocus } from '../shared/keep-focus.js';
 import { Screen } from '../shared/screen.js';
@@ -123,7 +123,7 @@ export class RitualView extends Screen {
     const agent = this.agent.value as WarmupAgent;
     const internals = agent[INTERNALS];
     const { snapshot, screen } = this.opening;
-    this.reporter.begin((error) => (this.error = messageOf(error)));
+    this.reporter.begin((error) => (this.error = describeError(error)));
     // A breath is only ever opened by a click that asks for one.
     internals.beginsAtOnce = true;
     if (screen) internals.restoreScreen(screen);

@@ -4,6 +4,7 @@ import { needsSignIn } from '../../../core/calendar/graph/failures.js';
 import { startOfDay, userZone } from '../../../core/calendar/zone.js';
 import { type CalendarStatus, needsAttention } from '../../../core/extension/overview.js';
 import { DAY } from '../../../core/time.js';
+import { describeFault } from './fault-sentences.js';
 import { keepFocus } from './keep-focus.js';
 import { Screen } from './screen.js';
 
@@ -52,7 +53,7 @@ export class NudgeNotices extends Screen {
   override render(): TemplateResult {
     const unseen = this.overview.calendars.filter(needsAttention);
     return html`${unseen.map((calendar) => this.renderUnseen(calendar))}
-    ${this.overview.faults.map((fault) => html`<p class="warning">${fault}</p>`)} ${this.renderPause()}
+    ${this.overview.faults.map((fault) => html`<p class="warning">${describeFault(fault)}</p>`)} ${this.renderPause()}
     ${this.renderError()}`;
   }
 

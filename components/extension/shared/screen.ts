@@ -1,9 +1,9 @@
 import { ContextConsumer, createContext } from '@lit/context';
 import { type CSSResultGroup, html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { messageOf } from '../../../core/errors.js';
 import type { Host } from '../../../core/extension/commands.js';
 import type { Overview } from '../../../core/extension/overview.js';
 import type { Settings } from '../../../core/settings/settings.js';
+import { describeError } from './fault-sentences.js';
 import { screenStyles } from './styles.js';
 
 export interface ScreenContext {
@@ -61,7 +61,7 @@ export class Screen extends LitElement {
     try {
       await action();
     } catch (error) {
-      this.error = messageOf(error);
+      this.error = describeError(error);
     }
   }
 

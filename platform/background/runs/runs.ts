@@ -2,7 +2,7 @@
 import { messageOf } from '../../../core/errors.js';
 import type { Commands } from '../../../core/extension/commands.js';
 import { outcomeOf } from '../../../core/journal/entry.js';
-import { mayGoOn } from '../../../core/extension/kept-rituals.js';
+import { keptFor, mayGoOn } from '../../../core/extension/kept-rituals.js';
 import { nextLook } from '../../../core/extension/next-look.js';
 import { type OpenRuns, recordAt, type RunReport, withRun } from '../../../core/extension/open-runs.js';
 import { RUNS_BEFORE_BRIEF_OFFER, RUNS_BEFORE_QUICK_OFFER } from '../../../core/settings/settings.js';
@@ -65,7 +65,9 @@ async function settle(runs: OpenRuns): Promise<void> {
   }
   await saveRuns(remaining);
   await session.set({ journalError });
-  await session.set({ nextRunCheckAt: nextLook(Object.values(remaining), kept, now) ?? null });
+  const expiries = kept.flatMap((each) => (each.closedAt === undefined ? [] : each.closedAt + keptFor(each)));
+  const next = nextLook(Object.values(remaining), kept, now);
+  await session.set({ nextRunCheckAt: next === undefined ? null : Math.min(next, ...expiries) });
 }
 
 const changeRuns = (alter: (runs: OpenRuns) => OpenRuns): Change => change(async () => settle(alter(await openRuns())));

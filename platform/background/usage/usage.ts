@@ -53,5 +53,7 @@ export async function usageTasks(): Promise<Task[]> {
 
 export const usageCommands = {
   settleHeldUsage: (answer) =>
-    change(async () => single.set('usage', withHeldSettled(await usageOutbox(await currentSettings()), answer))),
+    change(async () => {
+      await single.set('usage', withHeldSettled(await usageOutbox(await currentSettings()), answer));
+    }),
 } satisfies Partial<Handlers<Commands>>;
