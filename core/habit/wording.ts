@@ -1,11 +1,9 @@
-import { phraseIntention } from '../ritual/phrasing/intention.js';
+import { phraseAfterYouMeant } from '../ritual/phrasing/intention.js';
 import { clip, withoutFullStop } from '../ritual/text.js';
 
 /** An intention as it is recalled: "You meant to slow down", or, where that would not be English, as it was typed. */
 export function recalled(text: string): { lead: string; words: string } {
   const typed = withoutFullStop(clip(text.trim()));
-  const phrased = phraseIntention(typed) ?? typed;
-  return /^(?:not )?to /.test(phrased)
-    ? { lead: 'You meant', words: phrased }
-    : { lead: 'Your intention:', words: typed };
+  const phrased = phraseAfterYouMeant(typed);
+  return phrased ? { lead: 'You meant', words: phrased } : { lead: 'Your intention:', words: typed };
 }

@@ -33,6 +33,6 @@ export function weave(paragraph: string, answers: Answers, values: Values): stri
   return paragraph.split(/\{(meetingType|intention|clientFeeling)\}/).map((piece, index) => {
     if (index % 2) return (own = withoutFullStop(clip(answers[piece as keyof Answers])));
     // An answer that ends its own sentence needs no full stop after it.
-    return fill(/[.!?…。！？]$/.test(own) ? piece.replace(/^\./, '') : piece, values);
+    return fill(/[.!?…。！？]”?$/.test(own) ? piece.replace(/^\./, '') : piece, values);
   });
 }

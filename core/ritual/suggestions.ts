@@ -1,4 +1,4 @@
-import type { Hint } from './script.js';
+import { defaultScript, type Hint, type Script } from './script.js';
 import { isBlank } from './text.js';
 
 export const answerOf = ({ label, answer = label }: Hint): string => answer;
@@ -16,4 +16,40 @@ export function suggestionsFrom(texts: readonly (string | null | undefined)[], s
     seen.add(label.toLowerCase());
     return { label };
   });
+}
+
+/** About how the advisor means to be, never what the meeting should cover. The first type that an answer names counts. */
+const HINTS_BY_TYPE = [
+  {
+    type: /\b(?:difficult|tough|hard|sensitive|emotional|upset|angry|complaint|bad news|bereave\w*|griev\w*|grief|widow\w*|died|death(?! benefit)|passed away|divorce|illness|diagnosis)\b/i,
+    intention: ['to stay steady', 'to leave room for silence', 'to listen before I respond'],
+    clientFeeling: ['heard', 'supported', 'less alone', 'safe'],
+  },
+  {
+    type: /\b(?:first(?! quarter)|initial|intro\w*|discovery|prospect\w*|onboarding|new client|referral)\b/i,
+    intention: ['to be curious', 'to listen more than I speak', 'to be myself'],
+    clientFeeling: ['welcome', 'at ease', 'understood', 'unhurried'],
+  },
+  {
+    type: /\b(?:reviews?|check[- ]?(?:in|up)|catch[- ]?up|annual|quarterly)\b/i,
+    intention: ['to listen with fresh ears', 'to slow down', 'to ask better questions'],
+    clientFeeling: ['reassured', 'clear', 'cared for', 'more confident'],
+  },
+  {
+    type: /\b(?:plan|planning|strategy|retirement|estate|tax|rollover|goals?)\b/i,
+    intention: ['to keep it simple', 'to go at their pace', 'to stay curious'],
+    clientFeeling: ['clear', 'in control', 'hopeful', 'less anxious'],
+  },
+];
+
+const labelsOf = (hints: Hint[]): string => hints.map(({ label }) => label).join('\n');
+
+/** The script's hints, with those for the intention and the feeling suited to the meeting. A firm's own hints stay. */
+export function hintsForMeeting(meetingType: string, { hints }: Pick<Script, 'hints'>): Script['hints'] {
+  const suited = HINTS_BY_TYPE.find(({ type }) => type.test(meetingType));
+  const hintsFor = (question: 'intention' | 'clientFeeling'): Hint[] =>
+    suited && labelsOf(hints[question]) === labelsOf(defaultScript.hints[question])
+      ? suited[question].map((label) => ({ label }))
+      : hints[question];
+  return { ...hints, intention: hintsFor('intention'), clientFeeling: hintsFor('clientFeeling') };
 }

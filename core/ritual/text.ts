@@ -10,14 +10,14 @@ export const capitalise = (text: string): string => text.replace(/^./u, (first) 
 export const withoutOverrides = (text: string): string => text.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
 
 /** Text as it is shown: with no overrides, and up to 280 characters, cut at a grapheme with an ellipsis. */
-export function clip(given: string): string {
+export function clip(given: string, limit = SHOWN_LIMIT): string {
   const text = withoutOverrides(given);
-  if (text.length <= SHOWN_LIMIT) return text;
+  if (text.length <= limit) return text;
   let count = 0;
   let cut = 0;
   for (const { index } of new Intl.Segmenter().segment(text)) {
-    if (++count === SHOWN_LIMIT) cut = index;
-    if (count > SHOWN_LIMIT) return `${text.slice(0, cut).trimEnd()}…`;
+    if (++count === limit) cut = index;
+    if (count > limit) return `${text.slice(0, cut).trimEnd()}…`;
   }
   return text;
 }

@@ -34,7 +34,7 @@ describe('opt-ins', () => {
   it('phrase the closing naturally, and report the answers as typed', async () => {
     const { text, finish, reports } = await mount('phrasing=natural share-answers');
     await finish(['RMD review', 'I want to be myself', 'I want them to feel heard']);
-    await until(() => text('closing').includes('an RMD review with a clear intention: to be yourself.'));
+    await until(() => text('closing').includes('an RMD review with a clear intention: to be myself.'));
     expect(text('closing')).to.include('your client to feel heard.');
     expect(reports()[0].answers.meetingType).to.equal('RMD review');
   });

@@ -1,46 +1,31 @@
-import { hasSecondClause, toSecondPerson } from './pronouns.js';
-import { DETERMINERS, QUALITIES, VERBS, VIRTUE_NAMES } from './vocabulary.js';
-import { keyOf, leadIn, lowerKnown } from './words.js';
+import { hasOwnPronoun, keyOf, leadIn, lowered } from './patterns.js';
+import { FEELINGS, VERBS } from './vocabulary.js';
 
 const I = '(?:I (?:really |just )?)';
-const LEAD_INS: [RegExp, string][] = [
-  [leadIn("I (?:don't|do not) want to|I won't|I will not"), 'not to '],
-  [
-    leadIn(
-      `(?:today,? )?(?:${I}?(?:want|need|intend)|${I}(?:plan|hope|aim)|(?:I'd|I would) (?:really )?(?:like|love)|` +
-        `(?:I'm|I am) (?:going|trying|hoping|planning|aiming)) to|${I}?wanna|(?:I'm|I am) gonna|I will|I'll|I should`,
-    ),
-    'to ',
-  ],
-  [leadIn('(?:my|the) (?:one |main )?(?:intention|intent|goal|aim|plan|focus)(?: today)?(?: is|:)'), ''],
-];
+const WILL_NOT = leadIn("I (?:don't|do not) want to|I won't|I will not|not to|to not");
+const WILL = leadIn(
+  `(?:${I}?(?:want|need|intend)|${I}(?:plan|hope|aim)|(?:I'd|I would) (?:really )?(?:like|love)|` +
+    "(?:I'm|I am) (?:going|trying|hoping)|my (?:intention|goal|aim|plan) is) to|I will|I'll|to",
+);
+/** In "I will listen and I will not rush", the lead-in belongs to the first clause alone. */
+const SECOND_CLAUSE = /(?:[,;:–—]| -| and| but| then| so) (?:I|we|he|she|they|it)\b/i;
 
-/** "Listening", "slowing", "being", "giving", "letting". */
-function isGerund(key: string): boolean {
-  const stem = key.replace(/ing$/, '');
-  return stem !== key && [stem, `${stem}e`, stem.slice(0, -1)].some((verb) => VERBS.has(verb));
+const isKnown = (key: string): boolean => VERBS.has(key) || FEELINGS.has(key) || /^(?:more|less|down)$/.test(key);
+
+/** Words an answer to follow "with a clear intention:", if it opens with a verb that the rules know. */
+export function phraseIntention(text: string): string | undefined {
+  const opening = WILL_NOT.test(text) ? 'not to ' : WILL.test(text) ? 'to ' : '';
+  const action = text.replace(opening === 'to ' ? WILL : WILL_NOT, '');
+  const verb = /^(?:(?:really|just|truly|simply|actually|fully) )?([^ ,]+)/i.exec(action)?.[1];
+  if (!VERBS.has(keyOf(verb)) || SECOND_CLAUSE.test(text)) return undefined;
+  // With no "to", Lydia would seem to be asking for herself: "trust me", "keep my cool".
+  if (!opening && hasOwnPronoun(action)) return undefined;
+  const isShouted = action === action.toUpperCase();
+  return isShouted ? undefined : opening + lowered(action, isKnown);
 }
 
-const isKnown = (key: string): boolean => VERBS.has(key) || QUALITIES.has(key) || DETERMINERS.has(key) || isGerund(key);
-
-/** Words an answer to follow "with a clear intention:". */
-export function phraseIntention(text: string): string | undefined {
-  if (hasSecondClause(text) || /^I\b.* to$/i.test(text)) return undefined;
-  const [pattern, opening = ''] = LEAD_INS.find(([each]) => each.test(text)) ?? [];
-  const rest = pattern ? text.replace(pattern, opening) : text;
-  const [first = '', second] = rest.split(' ').map(keyOf);
-  // "Patience and warmth" is a quality; "Grace needs room" is a person.
-  if (VIRTUE_NAMES.has(first)) {
-    return /^\w+(?:$|,| (?:and|with) \p{Ll})/u.test(rest)
-      ? toSecondPerson(lowerKnown(rest, (key) => key === first))
-      : undefined;
-  }
-  if (/^i(?:'m|'d|'ve)?$/.test(first)) {
-    return second && (isKnown(second) || /^(?:am|can|here)$/.test(second)) ? toSecondPerson(rest) : undefined;
-  }
-  // A word with an object after it is a verb: "Challenge my assumptions".
-  if (/^(?:my|myself|their|them)$/.test(second ?? '')) return toSecondPerson(lowerKnown(rest, (key) => key === first));
-  // "No" opens an answer in several languages.
-  const isEnglish = isKnown(first) && (first !== 'no' || !/ me\b/.test(rest));
-  return isEnglish ? toSecondPerson(lowerKnown(rest, isKnown)) : undefined;
+/** Words an intention to follow "You meant", if it can. */
+export function phraseAfterYouMeant(text: string): string | undefined {
+  const phrased = /[.!?] |\?/.test(text) ? undefined : phraseIntention(text);
+  return phrased && /^(?:not )?to /.test(phrased) && !hasOwnPronoun(phrased) ? phrased : undefined;
 }

@@ -49,7 +49,7 @@ describe('an intention', () => {
 
 test.each([
   ['to slow down', 'You meant to slow down'],
-  ['I want to watch my pace.', 'You meant to watch your pace'],
+  ['I want to watch my pace.', 'Your intention: I want to watch my pace'],
   ['I won’t interrupt', 'You meant not to interrupt'],
   ['Patience', 'Your intention: Patience'],
 ])('“%s” is recalled as “%s”', (text, sentence) => {
