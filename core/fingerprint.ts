@@ -9,3 +9,10 @@ export function fingerprint(text: string): string {
   }
   return hash.toString(36);
 }
+
+/** The 32-bit form, for the ids that readers make up. Stored corrections and times name those, so it cannot change. */
+export function shortHash(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return text && (hash >>> 0).toString(36);
+}

@@ -41,6 +41,7 @@ const SERVICES: Service[] = [
     path: /^\/join\/./,
     mention: /\bgo ?to ?(?:meet|webinar)|\bgoto\b/i,
   },
+  { name: 'Cal Video', host: /^(?:app\.)?cal\.(?:com|eu)$/, path: /^\/video\/./, mention: /cal video/i },
   {
     name: 'Calendly',
     host: /^(?:www\.)?calendly\.com$/,
@@ -72,11 +73,15 @@ const withoutEntities = (text: string): string =>
     )
     .replace(/&(?:[a-z]{2,8};|nbsp)/gi, ' ');
 
-/** Addresses are ASCII, so a curly quote or an invisible space ends one too. */
-const joinLinksIn = (text: string): string[] =>
-  [...withoutEntities(text).matchAll(/https:\/\/[\w!#$%&(-/:;=?@{}~]{1,4000}/gi)]
-    .map(([found]) => unwrapLink(found.replace(/[.,;:)!?]{1,5}$/, '')))
-    .filter(joinService);
+/** Addresses are ASCII, so a curly quote or an invisible space ends one too. People often type one without `https://`. */
+const LINK = /(?:https:\/\/|(?<![\w@./=%?&#-])(?=(?:[a-z\d-]{1,63}\.){1,4}[a-z]{2,9}\/))[\w!#$%&(-/:;=?@{}~]{1,4000}/gi;
+
+function joinLinksIn(text: string): string[] {
+  const found = (withoutEntities(text).match(LINK) ?? []).map((link) => link.replace(/[.,;:)!?]{1,5}$/, ''));
+  const whole = found.filter((link) => /^https:/i.test(link));
+  const typed = found.filter((link) => !/^https:/i.test(link)).map((link) => `https://${link}`);
+  return [...whole, ...typed].map((link) => unwrapLink(link)).filter(joinService);
+}
 
 function meetingOf(address: string): string {
   const { pathname, searchParams } = new URL(address);

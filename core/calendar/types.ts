@@ -31,6 +31,8 @@ export interface InvitationFacts {
   category?: 'client' | 'call' | 'travel' | 'own';
   /** It has a booking tool's footer. */
   booked?: true;
+  /** A planner such as Reclaim or Google Tasks put it there, and nobody is invited. */
+  planner?: true;
   webinar?: true;
   /** Its place is a clinic, a salon, a school or the like. */
   personalPlace?: true;

@@ -27,7 +27,10 @@ const fromProofpoint: Unwrapper = ({ pathname, searchParams }, address) => {
 /** By host and path. */
 const WRAPPERS: [RegExp, Unwrapper][] = [
   [/^[\w.-]+\.safelinks\.protection\.(?:outlook\.com|office365\.us)\//, inQuery],
-  [/^statics\.teams\.cdn\.office\.net\/evergreen-assets\/safelinks\//, inQuery],
+  [
+    /^(?:statics\.teams\.cdn\.office\.net|teams\.public\.onecdn\.static\.microsoft)\/evergreen-assets\/safelinks\//,
+    inQuery,
+  ],
   [/^(?:www\.)?google\.(?:com|(?:com?\.)?[a-z]{2})\/url$/, inQuery],
   [/^urldefense(?:\.proofpoint)?\.(?:com|us)\/v[123]\//, fromProofpoint],
   [/^linkprotect\.cudasvc\.com\/url$/, ({ searchParams }) => searchParams.get('a')],

@@ -1,5 +1,5 @@
 // Weighs the evidence on one meeting, the strongest first.
-import { OUTLOOK_FREE } from '../../calendar/page/words.js';
+import { OUTLOOK_FREE } from '../../calendar/page/label-terms.js';
 import type { Meeting } from '../../calendar/types.js';
 import { HOUR } from '../../time.js';
 import type { Correction } from './corrections.js';

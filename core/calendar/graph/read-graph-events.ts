@@ -1,14 +1,16 @@
+import { shortHash } from '../../fingerprint.js';
 import { DAY, toIso } from '../../time.js';
-import { hash, sortMeetings } from '../ics/meetings.js';
+import { readCancellation } from '../cancelled-title.js';
+import { sortMeetings } from '../ics/meetings.js';
 import { Problems } from '../ics/problems.js';
-import { plainTitle } from '../ics/standing.js';
+import { plainTitle } from '../ics/status.js';
 import { parseTime } from '../ics/time-value.js';
 import { zoneByName } from '../ics/zones/zone-names.js';
+import { isTimeAway } from '../invitation/facts.js';
 import { assertOptions } from '../options.js';
-import { AWAY, WITHDRAWN_PREFIX } from '../page/words.js';
 import type { IcsOptions, Meeting, Reading } from '../types.js';
 import { fromWall } from '../zone.js';
-import { detailsOf, guessOwners, isDeclined, ownersOf } from './details.js';
+import { detailsOf, isDeclined, ownersOf } from './details.js';
 import { type GraphEvent, parseEvents } from './event.js';
 
 const LONGEST_ZONE_NAME = 200;
@@ -52,7 +54,7 @@ function mayRepeatIn({ recurrence: { range } }: GraphEvent, start: number, { fro
 
 /** Undefined for what is no meeting, or does not start in the range. */
 function spanOf(event: GraphEvent, options: IcsOptions, problems: Problems): [number, number] | undefined {
-  if (event.isAllDay || event.showAs === 'oof' || AWAY.test(event.subject.trim())) return undefined;
+  if (event.isAllDay) return undefined;
   const start = timeOf(event.start, options);
   if (!start) problems.add('bad-start', event);
   if (!start || start.isDate) return undefined;
@@ -72,7 +74,7 @@ function spanOf(event: GraphEvent, options: IcsOptions, problems: Problems): [nu
 
 function namesOf({ id, iCalUId, type, seriesMasterId, subject, start }: GraphEvent): Pick<Meeting, 'id' | 'seriesId'> {
   const seriesId = type === 'seriesmaster' ? id : seriesMasterId;
-  return { id: id || iCalUId || `no-id-${hash([subject, start.dateTime].join())}`, ...(seriesId && { seriesId }) };
+  return { id: id || iCalUId || `no-id-${shortHash([subject, start.dateTime].join())}`, ...(seriesId && { seriesId }) };
 }
 
 /**
@@ -84,17 +86,19 @@ export function readGraphEvents(events: readonly unknown[], options: IcsOptions)
   if (!Array.isArray(events)) throw new TypeError('readGraphEvents: the events must be the answer’s "value" array.');
   const current = withoutOutdated(parseEvents(events));
   const expanded = new Set(current.map(({ seriesMasterId }) => seriesMasterId).filter(Boolean));
-  const owners = ownersOf(current, options.ownerEmail);
-  const presumedOwners = owners.length > 0 ? owners : guessOwners(current);
+  const { owner, presumedOwner } = ownersOf(current, options.ownerEmail);
   const problems = new Problems();
 
   const found = current.flatMap((event) => {
-    const span = event.type === 'seriesmaster' && expanded.has(event.id) ? undefined : spanOf(event, options, problems);
-    if (!span) return [];
+    if (event.type === 'seriesmaster' && expanded.has(event.id)) return [];
     const title = plainTitle(event.subject);
+    const details = detailsOf(event, title, presumedOwner);
+    if (isTimeAway(title, event.showAs === 'oof', details.invitation)) return [];
+    const span = spanOf(event, options, problems);
+    if (!span) return [];
     const times = { start: toIso(span[0]), end: toIso(span[1]) };
-    const withdrawn = event.isCancelled || WITHDRAWN_PREFIX.test(event.subject) || isDeclined(event, owners);
-    return { meeting: { ...namesOf(event), title, ...times, ...detailsOf(event, title, presumedOwners) }, withdrawn };
+    const withdrawn = event.isCancelled || readCancellation(event.subject).isCancelled || isDeclined(event, owner);
+    return { meeting: { ...namesOf(event), title, ...times, ...details }, withdrawn };
   });
   return {
     ...sortMeetings(found),

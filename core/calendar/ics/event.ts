@@ -1,4 +1,5 @@
 import { DAY } from '../../time.js';
+import type { Owner } from '../invitation/owner.js';
 import { findJoinUrl } from '../join-link.js';
 import { type Component, type PropertyName, unescapeText, valueOf } from './text/component.js';
 import { type Duration, parseDuration, parseTime, parseTimes, type TimeValue } from './time-value.js';
@@ -7,10 +8,11 @@ import { instantIn, wallIn, type Zone, type Zones } from './zones/zones.js';
 /** What the events of one VCALENDAR share. */
 export interface Calendar {
   zones: Zones;
-  /** The owner's addresses in lower case, as far as they are known. */
-  owners: string[];
+  /** A hash of the calendar's own id or name, if it gives one. */
+  id: string;
+  owner: Owner;
   /** The same, or else a guess: good enough to tell colleagues from outsiders, but not to drop a declined meeting. */
-  presumedOwners: string[];
+  presumedOwner: Owner;
   /** The calendar is a cancellation message. */
   cancels: boolean;
 }

@@ -1,9 +1,11 @@
+import { shortHash } from '../../fingerprint.js';
 import { toIso } from '../../time.js';
+import { isTimeAway } from '../invitation/facts.js';
 import type { Meeting } from '../types.js';
 import { type CalendarEvent, joinUrlOf } from './event.js';
 import { type EventFacts, eventFactsOf } from './invitation.js';
 import type { Occurrence } from './recurrence/series.js';
-import { isBlock, titleOf } from './standing.js';
+import { titleOf } from './status.js';
 import { toStamp } from './time-value.js';
 
 interface Details {
@@ -11,21 +13,14 @@ interface Details {
   title: string;
   joinUrl?: string;
   facts: EventFacts;
-  isBlock: boolean;
-}
-
-/** FNV-1a. Ids travel further than titles, so a made-up one must not spell the title out. */
-export function hash(text: string): string {
-  let value = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) value = Math.imul(value ^ text.charCodeAt(at), 0x01000193);
-  return (value >>> 0).toString(36);
+  isAway: boolean;
 }
 
 /** As Google's own pages name the event: without the domain, or the suffix of a series that was split. */
 function eventIdOf({ source }: CalendarEvent): string {
   const uid = source.text('UID').trim();
   const id = uid.replace(/@google\.com$/i, '').replace(/_R\d{8}(?:T\d{6}Z?)?$/, '');
-  return id || `no-uid-${hash([source.line('SUMMARY'), source.line('DTSTART'), source.line('DTEND')].join())}`;
+  return id || `no-uid-${shortHash([source.line('SUMMARY'), source.line('DTSTART'), source.line('DTEND')].join())}`;
 }
 
 function toMeeting({ start, end, originalStart }: Occurrence, { eventId, title, joinUrl, facts }: Details): Meeting {
@@ -46,7 +41,7 @@ export function sortMeetings(found: { meeting: Meeting; withdrawn: boolean }[]):
   for (const { meeting, withdrawn } of found.toSorted((a, b) => Number(a.withdrawn) - Number(b.withdrawn))) {
     const namesake = byId.get(meeting.id);
     if (namesake?.start === meeting.start && namesake.title === meeting.title) continue;
-    if (namesake) meeting.id += `_${toStamp(Date.parse(meeting.start))}_${hash(meeting.title)}`;
+    if (namesake) meeting.id += `_${toStamp(Date.parse(meeting.start))}_${shortHash(meeting.title)}`;
     if (byId.has(meeting.id)) continue;
     byId.set(meeting.id, meeting);
     (withdrawn ? sorted.withdrawn : sorted.meetings).push(meeting);
@@ -56,20 +51,20 @@ export function sortMeetings(found: { meeting: Meeting; withdrawn: boolean }[]):
   return { meetings: sorted.meetings.sort(inOrder), withdrawn: sorted.withdrawn.sort(inOrder) };
 }
 
+function detailsOf(event: CalendarEvent): Details {
+  const title = titleOf(event);
+  const facts = eventFactsOf(event, title);
+  const isAway = isTimeAway(title, event.source.keyword('X-MICROSOFT-CDO-BUSYSTATUS') === 'OOF', facts.invitation);
+  return { eventId: eventIdOf(event), title, joinUrl: joinUrlOf(event), facts, isAway };
+}
+
 export function toMeetings(occurrences: Occurrence[]): Sorted {
   const detailsByEvent = new Map<CalendarEvent, Details>();
   const found = occurrences.flatMap((occurrence) => {
     const { event, withdrawn } = occurrence;
-    let details = detailsByEvent.get(event);
-    details ??= {
-      eventId: eventIdOf(event),
-      title: titleOf(event),
-      joinUrl: joinUrlOf(event),
-      facts: eventFactsOf(event, titleOf(event)),
-      isBlock: isBlock(event),
-    };
+    const details = detailsByEvent.get(event) ?? detailsOf(event);
     detailsByEvent.set(event, details);
-    return details.isBlock ? [] : { meeting: toMeeting(occurrence, details), withdrawn };
+    return details.isAway ? [] : { meeting: toMeeting(occurrence, details), withdrawn };
   });
   return sortMeetings(found);
 }

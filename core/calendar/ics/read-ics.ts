@@ -1,3 +1,4 @@
+import { shortHash } from '../../fingerprint.js';
 import { isGarbled } from '../../text-file.js';
 import type { IcsOptions, Reading } from '../types.js';
 import { assertOptions } from '../options.js';
@@ -12,7 +13,7 @@ import { Problems } from './problems.js';
 import type { Scope } from './recurrence/recurrence.js';
 import { type Occurrence, occurrencesOf } from './recurrence/series.js';
 import { assertCalendar } from './text/sniff.js';
-import { ownersOf, presumedOwnersOf } from './invitation.js';
+import { ownersOf } from './invitation.js';
 import { Stepper } from './recurrence/stepper.js';
 import { UnusableZone } from './zones/vtimezone.js';
 import { Zones } from './zones/zones.js';
@@ -34,11 +35,10 @@ function textsOf(input: string | Uint8Array | ArrayBuffer): string[] {
 function groupByUid(calendars: Component[], options: IcsOptions, stepper: Stepper): CalendarEvent[][] {
   const groups = new Map<string | Component, CalendarEvent[]>();
   for (const component of calendars) {
-    const owners = ownersOf(component, options.ownerEmail);
     const calendar: Calendar = {
       zones: new Zones(component, options.timeZone, options.from.getUTCFullYear(), stepper),
-      owners,
-      presumedOwners: presumedOwnersOf(component, owners),
+      id: shortHash(component.text('X-WR-RELCALID') || component.text('X-WR-CALNAME')),
+      ...ownersOf(component, options.ownerEmail),
       cancels: component.keyword('METHOD') === 'CANCEL',
     };
     for (const source of component.children) {

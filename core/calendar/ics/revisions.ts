@@ -1,5 +1,5 @@
 import { type CalendarEvent, sequenceOf, timeOf } from './event.js';
-import { titleOf } from './standing.js';
+import { titleOf } from './status.js';
 
 const changedAt = (event: CalendarEvent): number =>
   (timeOf(event, 'LAST-MODIFIED') ?? timeOf(event, 'DTSTAMP'))?.wall ?? 0;

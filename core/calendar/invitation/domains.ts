@@ -16,6 +16,9 @@ const MAILING_LIST =
 
 export const domainOf = (address: string): string => address.slice(address.lastIndexOf('@') + 1);
 
+/** Exchange lists some of its own people by their place in its directory, or by that dressed as an address. */
+export const isDirectoryPath = (address: string): boolean => /^(?:\/o=|imceaex-)/.test(address);
+
 export const isPublicMail = (domain: string): boolean => PUBLIC_MAIL.test(domain);
 
 export const isProvider = (address: string): boolean =>

@@ -1,9 +1,18 @@
 // Reduces an invitation, from any kind of calendar, to facts that hold no address and none of its text.
+import { AWAY } from '../page/label-terms.js';
 import type { InvitationFacts, Meeting } from '../types.js';
 import { domainOf, isInTheTrade, isProvider, isPublicMail } from './domains.js';
 import { clientAmong, clientInBooking, colleaguesIn, foldAccents, providersIn } from './names.js';
+import { type Owner, ownerAddresses } from './owner.js';
 import { type Invitee, type People, sortPeople } from './people.js';
-import { BOOKING_FOOTER, CATEGORIES, PERSONAL_PLACE, PROVIDER_FOOTER, WEBINAR_FOOTER } from './words.js';
+import {
+  BOOKING_FOOTER,
+  CATEGORIES,
+  PERSONAL_PLACE,
+  PLANNER_MARK,
+  PROVIDER_FOOTER,
+  WEBINAR_FOOTER,
+} from './markers.js';
 
 export interface Invitation {
   title: string;
@@ -39,12 +48,11 @@ function categoryOf(categories: string[]): InvitationFacts['category'] {
   return CATEGORIES.find(([, words]) => names.some((name) => words.test(name)))?.[0];
 }
 
-/** `owners` are the addresses of the calendar's owner in lower case; none if they are unknown. */
 export function factsOf(
   { title, invitees, categories, place, description }: Invitation,
-  owners: string[],
+  owner: Owner,
 ): Pick<Meeting, 'invitation' | 'suggestedClient'> {
-  const people = sortPeople(invitees, owners);
+  const people = sortPeople(invitees, ownerAddresses(owner, invitees));
   const invited = whoIsInvited(people, description);
   const category = categoryOf(categories);
   const booked = BOOKING_FOOTER.test(description);
@@ -53,12 +61,23 @@ export function factsOf(
     ...(invited && { invited }),
     ...(category && { category }),
     ...(booked && { booked }),
+    ...(!invited && !booked && PLANNER_MARK.test(`${title}\n${description}`) && { planner: true }),
     ...(WEBINAR_FOOTER.test(`${place}\n${description}`) && { webinar: true }),
     ...(PERSONAL_PLACE.test(place) && { personalPlace: true }),
     ...(colleaguesInTitle > 0 && { colleaguesInTitle }),
   };
   const suggestedClient =
     (invited === 'outsider' || invited === 'individual' ? clientAmong(people.outsiders) : undefined) ??
-    (booked ? clientInBooking(title, people) : undefined);
+    (booked ? clientInBooking(title, description, people, owner.names) : undefined);
   return { ...(Object.keys(invitation).length > 0 && { invitation }), ...(suggestedClient && { suggestedClient }) };
+}
+
+/** Out of office or focus time. A visit to a client is shown as Away too, and is a meeting. */
+export function isTimeAway(
+  title: string,
+  isShownAway: boolean,
+  { invited, booked, category }: InvitationFacts = {},
+): boolean {
+  const hasClient = invited === 'outsider' || invited === 'individual' || booked || category === 'client';
+  return AWAY.test(title.trim()) || (isShownAway && !hasClient);
 }

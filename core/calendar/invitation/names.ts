@@ -1,11 +1,24 @@
 // People's names in titles and invitations.
-import { domainOf } from './domains.js';
+import { domainOf, isDirectoryPath } from './domains.js';
 import type { Invitee, People } from './people.js';
 
 const LONGEST_NAME = 60;
 const NAME = /^\p{L}[\p{L}\p{M}'’-]*\.?(?: (?:&|\p{L}[\p{L}\p{M}'’-]*\.?)){1,4}$/u;
-/** "Ada Okafor and Dana Ellis", perhaps after "30 Minute Meeting between". */
-const BOOKED_PAIR = /^(?:.*\s(?:between|entre)\s)?(.+)\s(?:and|et|y|<>)\s(.+?)(?::.*|\s-\s.*)?$/i;
+/** Where booking tools put the names in a title. Each group is the client or the advisor. */
+const BOOKED_TITLES = [
+  // "Ada Okafor and Dana Ellis", perhaps after "30 Minute Meeting between".
+  /^(?:.*\s(?:between|entre)\s)?(.+)\s(?:and|et|y|<>)\s(.+?)(?::.*|\s-\s.*)?$/i,
+  // "Ada Okafor: Annual Review (Dana Ellis)".
+  /^([^:]+): .*\((.+)\)$/,
+  // "Annual Review (Ada Okafor)", and "Annual Review with Ada Okafor".
+  /\(([^()]+)\)$/,
+  /\s(?:with|avec|con)\s(.+)$/i,
+];
+/** A footer's own line for the person who booked. */
+const BOOKER =
+  /(?:^|\n|>)(?:(?:customer |invitee )?name ?:|booked by:?|réservé par|reservad[oa] por)(?:\s|<[^<>]{0,20}>){1,9}([^\n<]+)/i;
+const NOT_A_PERSON =
+  /\b(?:meeting|review|call|session|zoom|teams|video|phone|office|person|minutes?|plan|planning|advis[oe]r|team|client)\b/i;
 
 /** In lower case and without accents, which people leave off as often as not. */
 export const foldAccents = (text: string): string =>
@@ -18,7 +31,9 @@ const wordsOf = (text: string): string[] => foldAccents(text).match(/\p{L}{2,}/g
 
 const namesOf = (people: Invitee[]): Set<string> =>
   new Set(
-    people.flatMap(({ name = '', address }) => [name, address].flatMap((text) => wordsOf(text.replace(/@.*/, '')))),
+    people.flatMap(({ name = '', address }) =>
+      [name, isDirectoryPath(address) ? '' : address].flatMap((text) => wordsOf(text.replace(/@.*/, ''))),
+    ),
   );
 
 /** How many words of a title name the firm's own people. Zero unless a colleague is among them. */
@@ -50,6 +65,12 @@ function fullName(text = ''): string | undefined {
   return NAME.test(name) ? name : undefined;
 }
 
+/** A person's first and last name, from their name or else from an address such as dana.ellis@. Empty if unknown. */
+export function nameWords({ name, address }: Invitee): string[] {
+  const words = wordsOf(fullName(name) ?? /^[a-z]+[._][a-z]+(?=@)/.exec(address)?.[0] ?? '');
+  return words.length > 1 ? [...words.slice(0, 1), ...words.slice(-1)] : [];
+}
+
 /** One outsider's name, or those of two who share a surname. Any other two may be a client and her lawyer. */
 export function clientAmong(outsiders: Invitee[]): string | undefined {
   if (outsiders.length > 2) return undefined;
@@ -60,11 +81,25 @@ export function clientAmong(outsiders: Invitee[]): string | undefined {
   return one === other ? one : `${one.slice(0, surnameAt)} and ${other}`;
 }
 
-/** The side of a booking tool's title that is not the advisor. */
-export function clientInBooking(title: string, { owners }: People): string | undefined {
-  if (title.length > 3 * LONGEST_NAME) return undefined;
-  const ownNames = namesOf(owners);
-  const sides = BOOKED_PAIR.exec(title)?.slice(1) ?? [];
-  const guests = sides.filter((side) => !wordsOf(side).some((word) => ownNames.has(word)));
-  return guests.length === 1 ? fullName(guests[0]) : undefined;
+/** Who booked: the name in a booking tool's footer, or the one in its title that is not the advisor's. */
+export function clientInBooking(
+  title: string,
+  footer: string,
+  people: People,
+  ownerNames: string[],
+): string | undefined {
+  const ownWords = new Set([...namesOf([...people.owners, ...people.colleagues]), ...ownerNames.flatMap(wordsOf)]);
+  // A client may share one name with the advisor, which shows only when the advisor's whole name is known.
+  const isOwn = (name: string): boolean =>
+    ownerNames.length > 0
+      ? wordsOf(name).every((word) => ownWords.has(word)) ||
+        ownerNames.includes(nameWords({ name, address: '' }).join(' '))
+      : wordsOf(name).some((word) => ownWords.has(word));
+  const inTitle = title.length > 3 * LONGEST_NAME ? [] : BOOKED_TITLES.map((form) => form.exec(title));
+  for (const match of [BOOKER.exec(footer), ...inTitle]) {
+    const guests = match?.slice(1).filter((side) => !isOwn(side)) ?? [];
+    const name = guests.length === 1 ? fullName(guests[0]) : undefined;
+    if (name && !NOT_A_PERSON.test(name)) return name;
+  }
+  return undefined;
 }

@@ -1,5 +1,5 @@
-// Who is on an invitation, and which side of the firm's door they are on.
-import { domainOf, isProvider, isPublicMail, isSameFirm } from './domains.js';
+// Who is on an invitation, and which of them work at the firm.
+import { domainOf, isDirectoryPath, isProvider, isPublicMail, isSameFirm } from './domains.js';
 
 export interface Invitee {
   /** In lower case. */
@@ -8,6 +8,8 @@ export interface Invitee {
   /** A room or equipment, where the calendar says so. */
   isResource?: boolean;
   isOrganizer?: boolean;
+  /** In lower case, such as `accepted` or `declined`. */
+  reply?: string;
 }
 
 export interface People {
@@ -20,13 +22,19 @@ export interface People {
 const NEARLY_ALL = 3 / 4;
 
 const NOBODYS_MAILBOX =
-  /^(?:no-?reply|do-?not-?reply|notifications?|notetaker|(?:board|conf(?:erence)?|meeting)?[._-]?rooms?)(?![a-z]{2})/;
-/** Shared calendars, booking tools and note-taking bots. */
-const NOBODYS_DOMAIN =
-  /[@.](?:calendar\.google\.com|calendly\.com|acuityscheduling\.com|oncehub\.com|zoom\.us|(?:fireflies|otter|read)\.ai|fathom\.video|jumpapp\.com|zocks\.io)$/;
+  /^(?:no-?reply|do-?not-?reply|notifications?|note[._-]?taker|recorder|meeting[._-]?(?:bot|assistant)|(?:board|conf(?:erence)?|meeting)?[._-]?rooms?)(?![a-z]{2})/;
+/** Shared calendars, booking tools, note-taking bots and a CRM's drop box. */
+const NOBODYS_DOMAIN = new RegExp(
+  `[@.](?:${`calendar.google.com calendly.com acuityscheduling.com oncehub.com zoom.us fireflies.ai otter.ai read.ai
+    fathom.video jumpapp.com jump.ai zocks.io finmate.ai gong.io chorus.ai avoma.com grain.co grain.com tldv.io
+    meetgeek.ai sembly.ai notta.ai recall.ai fellow.app circleback.ai bcc.hubspot.com`
+    .replaceAll('.', '\\.')
+    .replace(/\s+/g, '|')})$`,
+);
+const BOTS_NAME = /note[ -]?taker|\b(?:(?:ai|meeting) (?:assistant|recorder|notes)|(?:meeting|recording) bot)\b/i;
 
-export const isPerson = ({ address, isResource }: Invitee): boolean =>
-  !isResource && !NOBODYS_MAILBOX.test(address) && !NOBODYS_DOMAIN.test(address);
+export const isPerson = ({ address, name = '', isResource }: Invitee): boolean =>
+  !isResource && !NOBODYS_MAILBOX.test(address) && !NOBODYS_DOMAIN.test(address) && !BOTS_NAME.test(name);
 
 /** The organizer is often listed again as an attendee, and only one of the two may have a name. */
 function distinctPeople(invitees: Invitee[]): Invitee[] {
@@ -75,7 +83,7 @@ export function likelyOwners(invitations: Invitee[][]): string[] {
 
 /** With no owner known, people of one domain are colleagues, and where domains mix somebody is an outsider. */
 function guessSides(people: Invitee[]): People {
-  const domains = people.map(({ address }) => domainOf(address));
+  const domains = people.filter(({ address }) => !isDirectoryPath(address)).map(({ address }) => domainOf(address));
   const [first = ''] = domains;
   if (domains.every((domain) => isSameFirm(domain, first)))
     return { owners: people.slice(0, 1), colleagues: people.slice(1), outsiders: [] };
@@ -93,7 +101,8 @@ export function sortPeople(invitees: Invitee[], owners: string[]): People {
     return people.length > 1 ? guessSides(people) : { owners: [], colleagues: [], outsiders: [] };
   const others = people.filter(({ address }) => !owners.includes(address));
   const firms = owners.map(domainOf);
-  const isColleague = ({ address }: Invitee): boolean => firms.some((firm) => isSameFirm(firm, domainOf(address)));
+  const isColleague = ({ address }: Invitee): boolean =>
+    isDirectoryPath(address) || firms.some((firm) => isSameFirm(firm, domainOf(address)));
   return {
     owners: [...people.filter(({ address }) => owners.includes(address)), ...owners.map((address) => ({ address }))],
     colleagues: others.filter(isColleague),

@@ -1,5 +1,7 @@
 // FullCalendar 3, 5 and 6. Version 7 marks neither an event's time nor the rest of an overnight event, so its
 // events are found and reported as not understood.
+import { shortHash } from '../../fingerprint.js';
+import { readCancellation } from '../cancelled-title.js';
 import { DAY, HOUR } from '../../time.js';
 import type { PageOptions } from '../types.js';
 import { filtersOf } from './controls.js';
@@ -36,8 +38,8 @@ import {
   FC_TITLE,
   FC_VIEW,
 } from './selectors.js';
-import { queryAll, attribute, shortHash, normalize, textOf } from './text.js';
-import { AWAY, CANCELLED_PREFIX } from './words.js';
+import { queryAll, attribute, normalize, textOf } from './text.js';
+import { AWAY } from './label-terms.js';
 
 /** An hour that no 12-hour clock shows. */
 const SURELY_24_HOUR = /(?:^|[^:.\d])(?:0\d?|1[3-9]|2[0-3])(?!\d)/;
@@ -112,7 +114,7 @@ function readEvents(events: Element[], grammar: Grammar): ReadResult<SeriesEvent
     const isAllDay = time ? !/\d/.test(text) : event.matches(FC_BAR);
     if (isAllDay || AWAY.test(shown)) continue;
 
-    const title = shown.replace(CANCELLED_PREFIX, '');
+    const { title } = readCancellation(shown);
     const range = title && readRange(event, text, is24Hour, grammar);
     const isAtMidnight = range && range.start % DAY === 0;
     const isFirstPiece = !marksPieces || event.matches(FC_FIRST_PIECE);

@@ -1,10 +1,11 @@
 // "10:30am to 12pm, <title>, <owner>, [reply], <place>, [colour], June 2, 2026", or for an event that reaches
 // midnight, "June 2, 2026 at 11pm to June 3, 2026 at 12am, <title>, <owner>, [reply], <place>,".
+import { readCancellation } from '../cancelled-title.js';
 import { AT, FIELD_END, FROM, hasPeriod, isDateOnly, parseDate, parseRange, pattern, TO } from './grammar.js';
 import type { Grammar, WallRange } from './grammar.js';
 import type { ReadResult } from './reading.js';
 import { COMMA, COMMAS, fieldsOf, LONGEST_LABEL, normalize } from './text.js';
-import * as words from './words.js';
+import * as terms from './label-terms.js';
 
 export interface GoogleChip {
   label: string;
@@ -34,7 +35,7 @@ const FIELD = new RegExp(`[^${COMMAS}]+`, 'g');
 const WORD_THEN_EARLY_HOUR = /^\D+[1-6]\D/;
 const NAMED_FIELD = /[:：]/;
 
-const isPlace = (field: string): boolean => NAMED_FIELD.test(field) || words.GOOGLE_NO_PLACE.test(field);
+const isPlace = (field: string): boolean => NAMED_FIELD.test(field) || terms.GOOGLE_NO_PLACE.test(field);
 
 /** Titles hold commas unquoted, so only the chip's visible text tells where one ends. */
 function shownTitleLength(rest: string, shown: string[]): number {
@@ -51,7 +52,7 @@ function inferredTitleLength(rest: string, grammar: Grammar): number {
   const texts = fields.map(([field]) => field.trim());
   let owner = texts.findLastIndex((field) => isPlace(field) && !/^(?:colou?r|calendar):/i.test(field)) - 1;
   if (owner < 1) owner = texts.length - 1;
-  if (words.GOOGLE_REPLY.test(texts[owner] ?? '')) owner--;
+  if (terms.GOOGLE_REPLY.test(texts[owner] ?? '')) owner--;
   const last = fields[Math.max(owner - 1, 0)];
   return last ? last.index + last[0].length : 0;
 }
@@ -64,9 +65,9 @@ function findDay(details: string, columnDay: number, grammar: Grammar): number {
 
 /** A remark such as "Everyone else has declined" can come between the title and "Calendar: <name>". */
 function fromOwnerOn(fields: string[]): string[] {
-  const placeAt = fields.findIndex((field) => words.GOOGLE_PLACE.test(field) || words.GOOGLE_NO_PLACE.test(field));
+  const placeAt = fields.findIndex((field) => terms.GOOGLE_PLACE.test(field) || terms.GOOGLE_NO_PLACE.test(field));
   const beforePlace = placeAt < 0 ? fields : fields.slice(0, placeAt);
-  const calendarAt = beforePlace.findIndex((field) => words.GOOGLE_CALENDAR.test(field));
+  const calendarAt = beforePlace.findIndex((field) => terms.GOOGLE_CALENDAR.test(field));
   return fields.slice(Math.max(calendarAt, 0));
 }
 
@@ -74,7 +75,7 @@ export function readGoogleLabel(chip: GoogleChip, grammar: Grammar): ReadResult<
   if (chip.label.length > LONGEST_LABEL) return 'unreadable';
   const label = normalize(chip.label);
   const [first = ''] = fieldsOf(label);
-  if (words.ALL_DAY.test(first) || words.GOOGLE_NOT_AN_EVENT.test(first)) return 'other';
+  if (terms.ALL_DAY.test(first) || terms.GOOGLE_NOT_AN_EVENT.test(first)) return 'other';
 
   const [when, startDate, startTime = '', endDate, endTime] = opening(grammar).exec(label) ?? [];
   if (!when) {
@@ -92,7 +93,7 @@ export function readGoogleLabel(chip: GoogleChip, grammar: Grammar): ReadResult<
     shownTitleLength(rest, chip.shown) || (isQuoted ? rest.indexOf('」、') : inferredTitleLength(rest, grammar));
   if (titleLength <= 0) return 'unreadable';
   const title = chip.label.slice(titleStart, titleStart + titleLength).trim();
-  if (words.AWAY.test(normalize(title))) return 'other';
+  if (terms.AWAY.test(normalize(title))) return 'other';
 
   const details = rest.slice(titleLength);
   const day = startDate ? parseDate(startDate, grammar) : findDay(details, chip.day, grammar);
@@ -100,12 +101,13 @@ export function readGoogleLabel(chip: GoogleChip, grammar: Grammar): ReadResult<
   if (!range) return 'unreadable';
 
   const [owner = '', ...others] = fromOwnerOn(fieldsOf(details).slice(1));
-  const reply = others.find((field) => isPlace(field) || words.DECLINED.test(field)) ?? '';
+  const unmarked = readCancellation(title);
+  const reply = others.find((field) => isPlace(field) || terms.DECLINED.test(field)) ?? '';
   return {
     ...range,
-    title: title.replace(words.CANCELLED_PREFIX, '') || title,
+    title: unmarked.title || title,
     place: details,
-    isWithdrawn: words.DECLINED.test(reply) || words.CANCELLED_PREFIX.test(title),
+    isWithdrawn: terms.DECLINED.test(reply) || unmarked.isCancelled,
     namesCalendar: NAMED_FIELD.test(owner),
   };
 }

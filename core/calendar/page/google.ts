@@ -1,3 +1,4 @@
+import { shortHash } from '../../fingerprint.js';
 import type { PageOptions, ZoneUsed } from '../types.js';
 import { isZone, toWall } from '../zone.js';
 import { filtersOf } from './controls.js';
@@ -27,7 +28,7 @@ import {
   HIDDEN,
   LABELLED_BUTTON,
 } from './selectors.js';
-import { queryAll, attribute, shortHash, textNodes, textOf } from './text.js';
+import { queryAll, attribute, textNodes, textOf } from './text.js';
 
 const UNMARKED_CHIP = `:is(${GOOGLE_EVENT_PART},${GOOGLE_TIME_COLUMN} [role=button]):not(${GOOGLE_EVENT_PART} *)`;
 const OTHER_VIEW_KEY = /^(?:YEAR|SEARCH|EVENTEDIT)$/;

@@ -3,7 +3,7 @@
 import { DAY, HOUR, MINUTE } from '../../time.js';
 import { nameKey, namesIn, type Names } from './language.js';
 import { COMMA, COMMAS } from './text.js';
-import { O_CLOCK_WORDS } from './words.js';
+import { O_CLOCK_WORDS } from './label-terms.js';
 
 export interface Grammar extends Names {
   /** Pattern sources, none with a capturing group. */

@@ -1,10 +1,11 @@
 // "<subject>, 10:00 AM to 10:30 AM, Friday, August 14, 2026, [place], [By <organiser>], Busy, [flags]", and from
 // 2022, "event from Friday, August 14, 2026 10:00 AM to 10:30 AM <subject> organizer <name> event shown as Busy".
+import { readCancellation } from '../cancelled-title.js';
 import { AT, FIELD_END, FROM, isDateOnly, parseDate, parseRange, pattern, TO } from './grammar.js';
 import type { Grammar, WallRange } from './grammar.js';
 import type { ReadResult } from './reading.js';
 import { COMMA, COMMAS, fieldsOf, LONGEST_LABEL, normalize } from './text.js';
-import * as words from './words.js';
+import * as terms from './label-terms.js';
 
 export interface OutlookItem {
   label: string;
@@ -42,7 +43,7 @@ const timesThenDate = pattern(
 const datedTimes = ({ date, time, weekday }: Grammar): string =>
   `(?:${weekday},? )?(?<day>${date})${AT}(?<from>${time})${TO}(?:${WEEKDAY}(?<endDay>${date})${AT})?(?<to>${time})`;
 const dateThenTimes = pattern((grammar) => `${FIELD_START}${datedTimes(grammar)}(?=${FIELD_END})`, 'g');
-const allDay = pattern(({ date }) => `${COMMA} *(?:${words.ALL_DAY_WORDS})${COMMA} *${WEEKDAY}${date}`, 'g');
+const allDay = pattern(({ date }) => `${COMMA} *(?:${terms.ALL_DAY_WORDS})${COMMA} *${WEEKDAY}${date}`, 'g');
 const retiredOpening = pattern((grammar) => `^(?:\\w+ )?event from ${datedTimes(grammar)} `);
 const selection = pattern(({ time }) => `^${time}${TO}${time}$`);
 const RETIRED_CLOSING = / (?:location|organizer) | (?:recurring |private )*event shown as /;
@@ -89,9 +90,9 @@ function split(original: string, shown: string[], grammar: Grammar): Parts | 'ot
 
 /** A place before the status, or a category after it, can be called "Free" too. */
 function findStatus(fields: string[]): number {
-  const categoriesAt = fields.findLastIndex((field) => words.OUTLOOK_CATEGORIES.test(field));
+  const categoriesAt = fields.findLastIndex((field) => terms.OUTLOOK_CATEGORIES.test(field));
   const lastBefore = (end: number): number =>
-    fields.slice(0, end).findLastIndex((field) => words.OUTLOOK_STATUS.test(field));
+    fields.slice(0, end).findLastIndex((field) => terms.OUTLOOK_STATUS.test(field));
   const statusAt = lastBefore(Math.max(categoriesAt, 0));
   return statusAt < 0 ? lastBefore(fields.length) : statusAt;
 }
@@ -116,19 +117,19 @@ export function readOutlookLabel(item: OutlookItem, grammar: Grammar): ReadResul
   const status = fields[statusAt] ?? '';
   // An empty slot has a range and a date, but neither subject nor status.
   if (!subject && statusAt < 0) return 'other';
-  if (words.OUTLOOK_AWAY.test(status) || words.AWAY.test(normalize(subject))) return 'other';
+  if (terms.OUTLOOK_AWAY.test(status) || terms.AWAY.test(normalize(subject))) return 'other';
   if (!range) return 'unreadable';
 
   const flags = statusAt < 0 ? [] : fields.slice(statusAt + 1);
-  const title = subject.replace(words.WITHDRAWN_PREFIX, '').replace(/^cancell?ed event(?:, |$)/i, '');
+  const title = readCancellation(subject).title.replace(/^cancell?ed event(?:, |$)/i, '');
   return {
     ...range,
     title: title || '(No subject)',
     place: details,
-    isWithdrawn: title !== subject || flags.some((flag) => words.WITHDRAWN.test(flag)),
-    isFree: words.OUTLOOK_FREE.test(status),
-    isPrivate: flags.some((flag) => words.OUTLOOK_PRIVATE.test(flag)),
+    isWithdrawn: title !== subject || flags.some((flag) => terms.WITHDRAWN.test(flag)),
+    isFree: terms.OUTLOOK_FREE.test(status),
+    isPrivate: flags.some((flag) => terms.OUTLOOK_PRIVATE.test(flag)),
     // Only the English and Portuguese flags are known.
-    mayRecur: words.OUTLOOK_RECURRING.test(details) || !/ (?:to|para) /.test(when),
+    mayRecur: terms.OUTLOOK_RECURRING.test(details) || !/ (?:to|para) /.test(when),
   };
 }

@@ -1,3 +1,4 @@
+import { shortHash } from '../../fingerprint.js';
 import type { PageOptions } from '../types.js';
 import { dayOf, grammarOf } from './grammar.js';
 import { withOccurrenceIds, type SeriesEvent } from './occurrences.js';
@@ -15,7 +16,7 @@ import {
   OUTLOOK_PEEK,
   OUTLOOK_SURFACE,
 } from './selectors.js';
-import { queryAll, attribute, shortHash, textNodes, textOf } from './text.js';
+import { queryAll, attribute, textNodes, textOf } from './text.js';
 
 const POP_UP = `${OUTLOOK_PEEK},${DIALOG}`;
 const OTHER_APP_PATH = /^[^?#]*[^/]\/(?:mail|people|files|tasks|todo|deeplink)(?:[/?#]|$)|[?#&]path=\/mail/i;

@@ -1,9 +1,9 @@
+import { shortHash } from '../../fingerprint.js';
 import { DAY, toIso } from '../../time.js';
 import { findJoinUrl } from '../join-link.js';
 import type { Meeting, PageReading, Problem, Span } from '../types.js';
 import { fromWall } from '../zone.js';
 import type { WallRange } from './grammar.js';
-import { shortHash } from './text.js';
 
 /** A timed event as the page shows it, in wall time. */
 export interface PageEvent extends WallRange {

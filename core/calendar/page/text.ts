@@ -35,10 +35,3 @@ export function textNodes(root: Element, except?: string): Node[] {
   }
   return nodes;
 }
-
-/** A short key (FNV-1a) that tells texts apart without repeating them. Empty for no text. */
-export function shortHash(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return text && (hash >>> 0).toString(36);
-}

@@ -4,7 +4,7 @@ import { type CalendarEvent, durationOf, endAfter, sequenceOf, startOf } from '.
 import { changesFuture, isOverride, NO_OVERRIDES, type Override, type Overrides, readOverrides } from './overrides.js';
 import { isNear, Recurrence, type Scope } from './recurrence.js';
 import { mastersAmong, mayRepeatInto, repeats } from './masters.js';
-import { isCancelled, isWithdrawn } from '../standing.js';
+import { isCancelled, isWithdrawn } from '../status.js';
 import type { Duration, TimeValue } from '../time-value.js';
 import { instantIn, wallIn } from '../zones/zones.js';
 

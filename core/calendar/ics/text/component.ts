@@ -8,7 +8,16 @@ export const PROPERTY_NAMES = [
   ...(['ORGANIZER', 'CATEGORIES', 'CLASS', 'TRANSP'] as const),
   ...(['CONFERENCE', 'X-GOOGLE-CONFERENCE', 'X-MICROSOFT-SKYPETEAMSMEETINGURL'] as const),
   ...(['X-MICROSOFT-ONLINEMEETINGEXTERNALLINK', 'LOCATION', 'URL', 'DESCRIPTION'] as const),
-  ...(['TZID', 'TZOFFSETFROM', 'TZOFFSETTO', 'METHOD', 'X-WR-TIMEZONE', 'X-WR-CALNAME', 'X-OWNER'] as const),
+  ...([
+    'TZID',
+    'TZOFFSETFROM',
+    'TZOFFSETTO',
+    'METHOD',
+    'X-WR-TIMEZONE',
+    'X-WR-CALNAME',
+    'X-WR-RELCALID',
+    'X-OWNER',
+  ] as const),
 ];
 export type PropertyName = (typeof PROPERTY_NAMES)[number];
 

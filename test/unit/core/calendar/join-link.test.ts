@@ -69,3 +69,14 @@ test('takes the service that the place names, if there is a link to it', () => {
   const places = ['Zoom', 'Google Meet', 'Webex', 'Meeting room'];
   expect(places.map((place) => findJoinUrl(text, place))).toEqual([ZOOM, calendly, TEAMS, TEAMS]);
 });
+
+test.each([
+  ['Zoom:us02web.zoom.us/j/123?pwd=a.', 'https://us02web.zoom.us/j/123?pwd=a'],
+  ['(meet.google.com/abc-defg-hij)', 'https://meet.google.com/abc-defg-hij'],
+  ['My room: zoom.us/my/ana. Today: https://zoom.us/j/1', 'https://zoom.us/j/1'],
+  ['example.com/zoom.us/j/1 ana@zoom.us/j/1 notzoom.us/j/1', undefined],
+  [
+    'https://teams.public.onecdn.static.microsoft/evergreen-assets/safelinks/2/atp-safelinks.html?url=https%3A%2F%2Fzoom.us%2Fj%2F1',
+    'https://zoom.us/j/1',
+  ],
+])('in “%s” the link is %s', (text, link) => expect(findJoinUrl(text)).toBe(link));

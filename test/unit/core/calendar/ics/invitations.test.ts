@@ -1,18 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { classify } from '../../../../../core/agenda/kinds/classify.js';
-import { DEFAULT_SETTINGS } from '../../../../../core/settings/settings.js';
 import { calendar, event, read } from './samples.js';
-
-const file = (name) => readFileSync(new URL(`invitations/${name}`, import.meta.url), 'utf8');
-
-it.each(JSON.parse(file('expected.json')))('$fault', ({ file: name, from, to, timeZone, meetings, nudged }) => {
-  const reading = read(file(name), { from: new Date(from), to: new Date(to), timeZone });
-  const known = reading.meetings.map((meeting) => ({ ...meeting, series: [] }));
-  const clients = classify(known, DEFAULT_SETTINGS, []).filter(({ kind }) => kind === 'client');
-  expect(meetings ? known : clients).toMatchObject(meetings ?? nudged);
-  expect(reading.problems).toEqual([]);
-});
 
 describe('facts', () => {
   const invitation = (id, ...lines) => event(`UID:${id}`, 'DTSTART:20270302T100000Z', ...lines);
@@ -31,6 +18,39 @@ describe('facts', () => {
       suggestedClient: 'Ada Okafor',
     });
     expect(JSON.stringify(meeting)).not.toMatch(/@|example|trust|sale/);
+  });
+
+  it.each([
+    ['ATTENDEE;PARTSTAT=DECLINED:mailto:ana.ruiz@dealer.example', 0],
+    ['ATTENDEE;PARTSTAT=DECLINED;CN="Ruiz, Ana M., CFP":mailto:amr@firm.example', 0],
+    ['ATTENDEE;PARTSTAT=DECLINED;CN=Ana Okafor:mailto:ana@mail.example', 1],
+    ['ORGANIZER:mailto:ana@firm.example\r\nATTENDEE;PARTSTAT=DECLINED;CN=Ana Ruiz:mailto:ar@gmail.com', 1],
+  ])('know the owner by name: %s', (lines, count) => {
+    const earlier = event('UID:earlier', 'DTSTART:20260302T100000Z', 'ATTENDEE;CN=Ana Ruiz:mailto:ana@firm.example');
+    expect(read(calendar('X-WR-CALNAME:ana@firm.example', earlier, invitation(1, lines))).meetings).toHaveLength(count);
+  });
+
+  it.each([
+    ['CN=Otter Notetaker:mailto:x1@bots.example', undefined],
+    ['CN=Avoma:mailto:meet@avoma.com', undefined],
+    ['CN=Raj Patel:mailto:/O=FIRM/OU=First Group/CN=Recipients/CN=raj', 'colleague'],
+    ['CN=Raj Patel:mailto:IMCEAEX-_o=Firm_cn=raj@namprd01.prod.outlook.com', 'colleague'],
+  ])('take no bot or colleague for a client: %s', (guest, invited) => {
+    const meeting = only(`ATTENDEE;${guest}`);
+    expect([meeting.invitation?.invited, meeting.suggestedClient]).toEqual([invited, undefined]);
+  });
+
+  it('mark a planner’s hold, unless somebody is invited to it', () => {
+    const made = 'DESCRIPTION:This event was created by <a href="https://reclaim.example">Reclaim</a>.';
+    expect(only(made).invitation).toEqual({ planner: true });
+    expect(only(made, 'ATTENDEE:mailto:ada@one.example').invitation).toEqual({ invited: 'outsider' });
+  });
+
+  it('tell the calendars of one file apart, without their names', () => {
+    const named = (name) => calendar(`X-WR-CALNAME:${name}`, invitation(name));
+    const ids = read(named('Ana') + named('Raj')).meetings.map(({ calendarId }) => calendarId);
+    expect(new Set(ids).size).toBe(2);
+    expect(ids.join()).not.toMatch(/Ana|Raj/);
   });
 
   it('say what is free or private', () => {

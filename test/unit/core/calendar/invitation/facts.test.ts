@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
 import { factsOf } from '../../../../../core/calendar/invitation/facts.js';
+import { namedOwner } from '../../../../../core/calendar/invitation/owner.js';
 import { likelyOwners } from '../../../../../core/calendar/invitation/people.js';
 
 const facts = (parts, owners = ['ana@firm.example']) =>
-  factsOf({ title: 'Review', invitees: [], categories: [], place: '', description: '', ...parts }, owners);
+  factsOf(
+    { title: 'Review', invitees: [], categories: [], place: '', description: '', ...parts },
+    namedOwner(owners, []),
+  );
 const invited = (addresses, owners?) =>
   facts({ invitees: addresses.map((address) => ({ address })) }, owners).invitation?.invited;
 const many = (length, domain) => Array.from({ length }, (_, n) => `p${n}@${domain}`);

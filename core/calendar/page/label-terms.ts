@@ -6,15 +6,16 @@ const prefix = (words: string): RegExp => new RegExp(`^(?:${words})\\s*[:：]\\s
 
 const DECLINED_WORDS =
   'declined|abgelehnt|refusée?|rechazad[oa]|recusad[oa]|geweigerd|rifiutat[oa]|odrzucon[eoa]|avböj[dt]|afvist|avslått|辞退(?:済み)?|거절함|已拒绝';
-const CANCELLED_WORDS =
-  'cancell?ed(?: event)?|abgesagt|annulée?|cancelad[oa]|geannuleerd|annullat[oa]|anulowan[eoa]|odwołan[eoa]|inställ[dt]|annulleret|aflyst|avlyst|キャンセル済み|已取消|취소됨';
+export const CANCELLED_WORDS =
+  'cancell?ed(?: event)?|abgesagt|annulée?|cancelad[oa]|geannuleerd|annullat[oa]|anulowan[eoa]|odwołan[eoa]|inställ[dt]|annulleret|aflyst|avlyst|キャンセル済み|已取消|취소됨|' +
+  'peruutettu|zrušeno|zrušené|lemondva|anulat[ăe]?|otkazano|preklicano|tühistatud|atcelts|atšaukta|cancel·lat|[iİ]ptal edildi|' +
+  'отменено|скасовано|отменена|ακυρώθηκε|בוטל|מבוטל|تم الإلغاء|ملغى|dibatalkan|đã hủy|ยกเลิกแล้ว';
 const AWAY_WORDS = 'out of office|focus time|abwesend|fokuszeit|ausente|不在|サイレント モード';
 
 export const ALL_DAY_WORDS = 'all[ -]day(?: event)?|ganztägig|dia inteiro|終日';
 
 export const ALL_DAY = wholeField(ALL_DAY_WORDS);
 export const DECLINED = wholeField(DECLINED_WORDS);
-export const CANCELLED_PREFIX = prefix(CANCELLED_WORDS);
 export const WITHDRAWN = wholeField(`${CANCELLED_WORDS}|${DECLINED_WORDS}`);
 export const WITHDRAWN_PREFIX = prefix(`${CANCELLED_WORDS}|${DECLINED_WORDS}`);
 /** Out of office and focus time: the whole title, or a marker before it. */

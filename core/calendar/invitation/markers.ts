@@ -21,8 +21,18 @@ export const BOOKING_FOOTER = anyOf(
   'calendly\\.com/(?:cancellations|reschedulings|events)/',
   '(?:powered by|(?:booked|scheduled|created) (?:via|with|using|through|by)) (?:calendly|acuity|oncehub|scheduleonce|youcanbook|cal\\.com|savvycal|timetrade|setmore|hubspot|chili piper|zoom scheduler|(?:microsoft )?bookings)',
   'acuityscheduling\\.com/schedule\\.php\\?\\S{0,200}action=appt',
+  '\\bcal\\.com/(?:booking|reschedule)/|savvycal\\.com/(?:e|events)/|\\bacuityid=',
   'manage (?:this |your )?booking|bookings page|microsoft bookings',
   '(?:^|\\n|>)(?:booked by|réservé par|reservad[oa] por)(?:\\b|:)',
+);
+
+const PLANNERS =
+  '(?:reclaim|clockwise|motion|sunsama|akiflow|morgen|skedpal|flowsavvy|trevor ai|todoist|ticktick|(?:microsoft )?viva insights|myanalytics)\\b';
+
+/** What a planner writes on the time that it holds for a task. */
+export const PLANNER_MARK = anyOf(
+  `(?:\\(via|(?:created|scheduled|managed|added|blocked|powered) (?:automatically )?(?:by|with|via|in|using)) (?:<[^<>]{0,300}>)?${PLANNERS}`,
+  'tasks\\.google\\.com/task/|app\\.reclaim\\.ai/(?:tasks|habits|planner)|app\\.usemotion\\.com/web/|todoist\\.com/(?:app/task|showtask)',
 );
 
 export const WEBINAR_FOOTER = anyOf(
