@@ -7,7 +7,6 @@ import type { AgendaMeeting } from './agenda-meeting.js';
 const LONGEST_CALL = 2 * HOUR;
 const ASSUMED_LENGTH = 30 * MINUTE;
 const BACK_TO_BACK_GAP = 5 * MINUTE;
-const MAY_OVERRUN_BY = 10 * MINUTE;
 const LATE_BY = 2 * MINUTE;
 /** An advisor held up by the meeting before is still on their way to this one. */
 const LATE_WHEN_HELD_UP = 5 * MINUTE;
@@ -24,12 +23,6 @@ const isCall = (meeting: AgendaMeeting): boolean =>
 
 export const holdsBackNudges = (meeting: AgendaMeeting): boolean =>
   isCall(meeting) && !meeting.free && !meeting.mayBeGone;
-
-/** The meetings for whose sake the screen may be shared now: those under way, and those that may be overrunning. */
-export const sharingScreen = (meetings: AgendaMeeting[], now: number): AgendaMeeting[] =>
-  meetings.filter(
-    (meeting) => isWithOthers(meeting) && startOf(meeting) <= now && now < endOf(meeting) + MAY_OVERRUN_BY,
-  );
 
 /** Whether the time to warm up for it has come. */
 export const isAtHand = ({ dueAt = Infinity }: AgendaMeeting, now: number): boolean => dueAt <= now;

@@ -3,14 +3,11 @@ import type { CorrectionScope } from '../agenda/kinds/kind.js';
 import type { PageReading } from '../calendar/types.js';
 import type { NewIntention } from '../habit/intentions.js';
 import type { Offer } from '../habit/offers.js';
-import type { KeptRitual, Place } from './kept-rituals.js';
+import type { KeptRitual } from './kept-rituals.js';
 import type { JournalEntry } from '../journal/entry.js';
 import type { ImportResult } from '../journal/importing.js';
 import type { JournalRecord, Reflection } from '../journal/records.js';
 import type { Opening, RunReport } from './open-runs.js';
-import type { ModelTrial } from '../model/trial.js';
-import type { WriterRequest } from '../model/writers/writer.js';
-import type { DataKind } from '../network/data-kinds.js';
 import type { Failure } from '../network/health.js';
 import type { Settings } from '../settings/settings.js';
 
@@ -124,22 +121,3 @@ export type Send<Set> = <Name extends keyof Set & string>(
   name: Name,
   ...input: Parameters<Signature<Set, Name>>
 ) => Promise<ReturnType<Signature<Set, Name>>>;
-
-/** What the screens are given in place of the browser's extension APIs. */
-export interface Host {
-  send: Send<Commands>;
-  place: Place;
-  /** Must be called straight from a click, before any `await`. So must `openPanel`. */
-  requestHosts(patterns: string[], data?: DataKind[]): Promise<boolean>;
-  openPanel(opening?: Opening): Promise<void>;
-  openOptions: () => Promise<void>;
-  /** Opens the settings, unfolded at this control. */
-  openSetting(control: keyof Settings | 'add-calendar'): Promise<void>;
-  streamFromModel(request: WriterRequest, trial: ModelTrial | false): AsyncIterable<string>;
-  /** The firm's policy as the browser gives it, and how a Chromium installed this copy. */
-  installation(): Promise<{
-    policy: Record<string, unknown>;
-    chromium?: { id: string; version: string; updateUrl?: string };
-  }>;
-  copyDiagnostic(tabId: number): Promise<void>;
-}

@@ -1,5 +1,6 @@
 import type { AgendaMeeting } from '../agenda/agenda-meeting.js';
-import { backToBackRun, lastChance, sharingScreen, startOf } from '../agenda/timing.js';
+import { eventsOn } from '../agenda/masking.js';
+import { backToBackRun, lastChance, startOf } from '../agenda/timing.js';
 import type { Meeting } from '../calendar/types.js';
 import { DAY, MINUTE } from '../time.js';
 import { erase, type Fact, type Ledger, note, notedAt, withoutExpired } from './ledger.js';
@@ -83,8 +84,8 @@ function prospects({ meetings, settings, ledger, pausedUntil, now, timeZone }: S
 }
 
 /** A title could name one client on a screen shared with another. */
-const mayShowTitle = ({ isChangeover }: Prospect, { meetings, settings }: Situation, at: number): boolean =>
-  settings.titleInNotification && !isChangeover && sharingScreen(meetings, at).length === 0;
+const mayShowTitle = ({ meeting, isChangeover }: Prospect, { meetings, settings }: Situation, at: number): boolean =>
+  settings.titleInNotification && !isChangeover && eventsOn(meetings, at, meeting.id).length === 0;
 
 function nudgeFor(prospect: Prospect, situation: Situation): Nudge {
   const { meeting, travel, leaveAt, isChangeover } = prospect;

@@ -1,7 +1,8 @@
 import { browser } from 'wxt/browser';
-import type { Host } from '../../core/extension/commands.js';
+import type { Host } from '../../core/extension/host.js';
 import type { Place } from '../../core/extension/kept-rituals.js';
 import { send } from '../messaging/messages.js';
+import { session } from '../storage/areas.js';
 import { managedValues } from '../storage/managed.js';
 import { openPanelOrWindow } from './side-panel.js';
 import { runInTab } from './active-tab.js';
@@ -11,6 +12,7 @@ export function createHost(windowId: number | undefined, place: Place): Host {
   return {
     send,
     place,
+    setMaskChoice: (maskChoice) => void session.set({ maskChoice }),
     installation: async () => ({
       policy: await managedValues(),
       chromium: import.meta.env.FIREFOX

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import type { Host } from '../../core/extension/commands.js';
+import type { PageData } from '../../core/extension/host.js';
 import type { Place } from '../../core/extension/kept-rituals.js';
 import { type Overview, provisionalOverview } from '../../core/extension/overview.js';
 import { SECOND } from '../../core/time.js';
@@ -9,10 +9,8 @@ import { local, session } from '../storage/areas.js';
 import { createHost } from './host.js';
 import './page.css';
 
-interface Screen extends HTMLElement {
-  overview: Overview;
-  host: Host;
-  now: number;
+interface Page extends HTMLElement {
+  provide(data: PageData): void;
 }
 
 /** Ticks fall on the minute, when meetings start. */
@@ -32,42 +30,45 @@ async function firstDefinition(): Promise<object | undefined> {
   return companion?.isDefault && companion.revision === companionRevision ? undefined : definitionInForce();
 }
 
-/** Shows a screen and keeps it current. The first paint comes from memory and never waits for the worker. */
-export async function mount(screen: Screen, prepare?: (overview: Overview) => Promise<void>): Promise<void> {
+/** Shows a page and keeps it current. The first paint comes from memory and never waits for the worker. */
+export async function mount(page: Page, prepare?: (overview: Overview) => Promise<void>): Promise<void> {
+  const newer: Partial<Pick<PageData, 'overview' | 'maskChoice'>> = {};
+  let onChange = (): void => undefined;
+  session.watch('overview', (overview) => ((newer.overview = overview ?? undefined), onChange()));
+  session.watch('maskChoice', (maskChoice) => ((newer.maskChoice = maskChoice), onChange()));
   // Each answer from the browser is slow while a panel slides in, so everything is asked for at once.
-  let newer: Overview | null | undefined;
-  session.watch('overview', (published) => (screen.overview ? show(published) : (newer = published)));
-  const [windowId, place, { settings, pagesSeen }, definition, { overview }] = await Promise.all([
+  const [windowId, place, { settings, pagesSeen }, definition, atStart] = await Promise.all([
     ownWindowId,
     ownPlace(),
     local.get('settings', 'pagesSeen'),
     // The worker meets the same failure, and tells of it.
     firstDefinition().catch(() => undefined),
-    session.get('overview'),
+    session.get('overview', 'maskChoice'),
   ]);
+  const host = createHost(windowId, place);
+  const first = atStart.overview ?? provisionalOverview(settings.chosen, pagesSeen);
   let companion = definition;
-  const provisional = provisionalOverview(settings.chosen, pagesSeen);
+  let { companionRevision } = first;
 
-  function show(overview: Overview | null): void {
-    const revisionShown = screen.overview?.companionRevision;
-    screen.overview = { ...(overview ?? provisional), companion };
-    if (revisionShown !== undefined && revisionShown !== screen.overview.companionRevision) void reloadCompanion();
-    screen.now = Date.now();
-    screen.setAttribute('theme', screen.overview.settings.theme);
+  function show(): void {
+    const { overview = first, maskChoice = atStart.maskChoice } = newer;
+    page.provide({ overview: { ...overview, companion }, host, now: Date.now(), maskChoice });
+    if (overview.companionRevision === companionRevision) return;
+    companionRevision = overview.companionRevision;
+    void reloadCompanion();
   }
   async function reloadCompanion(): Promise<void> {
     companion = await definitionInForce();
-    show(screen.overview);
+    show();
   }
   function tick(): void {
-    screen.now = Date.now();
-    setTimeout(tick, TICK - (screen.now % TICK));
+    show();
+    setTimeout(tick, TICK - (Date.now() % TICK));
   }
 
-  screen.host = createHost(windowId, place);
-  show(newer ?? overview);
-  await prepare?.(screen.overview);
+  onChange = show;
   tick();
-  document.body.append(screen);
+  await prepare?.(newer.overview ?? first);
+  document.body.append(page);
   await send('refresh');
 }

@@ -3,6 +3,7 @@ import { browser } from 'wxt/browser';
 import { type Agenda, EMPTY_AGENDA } from '../../core/agenda/entry.js';
 import type { AgendaMeeting } from '../../core/agenda/agenda-meeting.js';
 import type { FeedState } from '../../core/agenda/feeds.js';
+import type { MaskChoice } from '../../core/agenda/masking.js';
 import type { CompanionSummary } from '../../core/companion/summary.js';
 import type { KeptRitual } from '../../core/extension/kept-rituals.js';
 import type { CalendarStatus, Overview } from '../../core/extension/overview.js';
@@ -43,6 +44,8 @@ interface Session {
   /** When today's warm-ups were completed, by run id. */
   completedAt: Record<string, number>;
   overview: Overview | null;
+  /** The one value that pages write, so that hiding never waits for the worker. */
+  maskChoice: MaskChoice;
   opening: (Opening & { windowId: number; sentAt: number }) | null;
 }
 
@@ -112,6 +115,7 @@ const EMPTY_SESSION: Session = {
   companion: null,
   completedAt: {},
   overview: null,
+  maskChoice: {},
   opening: null,
 };
 

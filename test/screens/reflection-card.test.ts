@@ -13,6 +13,8 @@ describe('the reflection card', () => {
     const card = await showScreen('reflection-card', { overview, now: at('10:29') });
     expect(card.text()).to.equal('');
     await card.setTime(at('10:30'));
+    expect(card.text()).to.include('You set an intention.');
+    await card.setTime(at('11:30'));
     expect(card.text()).to.include('You meant to slow down.');
     await card.click('Partly');
     expect(card.sent('reflect')).to.deep.equal([{ meetingId: review.id, answer: 'partly' }]);

@@ -1,5 +1,5 @@
 import { ContextProvider } from '@lit/context';
-import { screenContext } from '../../components/extension/shared/screen.js';
+import { screenContext, screenContextOf } from '../../components/extension/shared/screen.js';
 import { provisionalOverview } from '../../core/extension/overview.js';
 import { DEFAULT_SETTINGS } from '../../core/settings/settings.js';
 import { afterThisTest, stub } from '../element/support/advisor.js';
@@ -28,7 +28,7 @@ const textOf = (root) => tidy([...drawn(root)].map((node) => (node instanceof Te
  */
 export async function showScreen(
   tag,
-  { properties = {}, overview = {}, now = at('09:00'), replies = {}, host: hostParts = {} } = {},
+  { properties = {}, overview = {}, now = at('09:00'), maskChoice = {}, replies = {}, host: hostParts = {} } = {},
 ) {
   const calls = [];
   const send = async (name, ...input) => {
@@ -39,7 +39,8 @@ export async function showScreen(
     name,
     (...input) => send(name, ...input),
   ]);
-  const host = { send, place: 'window 1', ...Object.fromEntries(recorded), ...hostParts };
+  const setMaskChoice = (choice) => ((maskChoice = choice), screen.publish({}));
+  const host = { send, setMaskChoice, place: 'window 1', ...Object.fromEntries(recorded), ...hostParts };
   let shown = { ...provisionalOverview({}, []), provisional: undefined, settings: DEFAULT_SETTINGS };
   stub(Date, 'now', () => now);
 
@@ -50,6 +51,7 @@ export async function showScreen(
 
   const screen = {
     element,
+    host,
     /** The first argument of each call of this command, or of this method of the host. */
     sent: (name) => calls.filter((call) => call.name === name).map(({ input }) => input[0]),
     text: () => textOf(page),
@@ -73,7 +75,10 @@ export async function showScreen(
     /** Changes the overview, as the worker does. */
     async publish(change) {
       shown = { ...shown, ...change, settings: { ...shown.settings, ...change.settings } };
-      provider.setValue({ overview: shown, host, now });
+      const data = { overview: shown, host, now, maskChoice };
+      // A page provides the context itself.
+      if (element.provide) element.provide(data);
+      else provider.setValue(screenContextOf(data));
       await realDelay(0);
     },
     setTime(instant) {
@@ -87,3 +92,10 @@ export async function showScreen(
   await realDelay(0);
   return screen;
 }
+
+/** Text and attributes, so tooltips and labels too, through every shadow root. */
+export const markupOf = (root) =>
+  [
+    root.innerHTML,
+    ...[root, ...root.querySelectorAll('*')].flatMap(({ shadowRoot }) => (shadowRoot ? markupOf(shadowRoot) : [])),
+  ].join();

@@ -43,14 +43,12 @@ export class ClosingOffer extends Screen {
   static override properties: PropertyDeclarations = {
     runId: {},
     meeting: { attribute: false },
-    masked: { type: Boolean },
     offer: { state: true },
     ahead: { state: true },
   };
 
   declare runId: string;
   declare meeting: AgendaMeeting | undefined;
-  declare masked: boolean;
   declare private offer: Offer | undefined;
   /** Fixed once offered, so that a change in the calendar takes nothing that is being typed. */
   declare private ahead: AgendaMeeting[] | undefined;
@@ -94,7 +92,7 @@ export class ClosingOffer extends Screen {
 
   override render(): TemplateResult | typeof nothing {
     if (this.ahead) {
-      return html`<set-ahead .meetings=${this.ahead} .runId=${this.runId} .masked=${this.masked}></set-ahead>`;
+      return html`<set-ahead .meetings=${this.ahead} .runId=${this.runId}></set-ahead>`;
     }
     if (!this.offer) return nothing;
     const { question, yes, no } = OFFERS[this.offer];

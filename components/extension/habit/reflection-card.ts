@@ -1,4 +1,4 @@
-import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { css, type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
 import { clockTime } from '../../../core/agenda/wording.js';
 import { userZone } from '../../../core/calendar/zone.js';
 import type { Reflecting } from '../../../core/extension/commands.js';
@@ -48,9 +48,6 @@ function recall(text: string): TemplateResult {
 /** Asks how an intention went, once its meeting has ended. Fires `focus-dropped` as the last question goes. */
 export class ReflectionCard extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, styles];
-  static override properties: PropertyDeclarations = { masked: { type: Boolean } };
-
-  declare masked: boolean;
 
   constructor() {
     super();

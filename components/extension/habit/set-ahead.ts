@@ -33,14 +33,12 @@ export class SetAhead extends Screen {
   static override properties: PropertyDeclarations = {
     meetings: { attribute: false },
     runId: {},
-    masked: { type: Boolean },
     step: { state: true },
     objection: { state: true },
   };
 
   declare meetings: AgendaMeeting[];
   declare runId: string;
-  declare masked: boolean;
   declare private step: 'typing' | 'done' | undefined;
   declare private objection: string | undefined;
 

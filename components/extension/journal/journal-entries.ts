@@ -37,12 +37,10 @@ export class JournalEntries extends Screen {
   static override properties: PropertyDeclarations = {
     entries: { attribute: false },
     hasMore: { type: Boolean },
-    masked: { type: Boolean },
   };
 
   declare entries: JournalEntry[];
   declare hasMore: boolean;
-  declare masked: boolean;
   /** Those deleted or restored here, by id. They stay listed, so that no button goes from under the focus. */
   private readonly handled = new Map<string, JournalEntry>();
   /** With the reflections that went with each. */

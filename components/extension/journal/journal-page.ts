@@ -1,12 +1,4 @@
-import {
-  type CSSResultGroup,
-  html,
-  nothing,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
-import { sharingScreen } from '../../../core/agenda/timing.js';
+import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { userZone } from '../../../core/calendar/zone.js';
 import type { JournalEntry } from '../../../core/journal/entry.js';
 import { type Insights, insightsFrom } from '../../../core/journal/insights.js';
@@ -15,7 +7,7 @@ import type { JournalReader } from '../../../core/journal/reader.js';
 import { type IntentionTally, weekOf } from '../../../core/journal/tally.js';
 import { DAY, toIso } from '../../../core/time.js';
 import { Page, tabStyles } from '../shared/page.js';
-import { TitleMask } from '../shared/title-mask.js';
+import { maskLine } from '../shared/mask-controls.js';
 import { mainCharts, moreCharts } from './charts.js';
 import './journal-entries.js';
 import type { JournalEntries } from './journal-entries.js';
@@ -40,17 +32,10 @@ export class JournalPage extends Page {
   declare private shown: Shown | undefined;
   declare private wanted: number;
   private loadedFor = '';
-  /** An answer may name a client, and this page is one click from the side panel. */
-  private readonly mask = new TitleMask(this, 'answers');
 
   constructor(private readonly reader: JournalReader) {
     super();
     this.wanted = ENTRIES_AT_A_TIME;
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
-    this.mask.follow(sharingScreen(this.overview.meetings, this.now));
   }
 
   protected override updated(): void {
@@ -106,7 +91,6 @@ export class JournalPage extends Page {
   private renderContents(): TemplateResult | typeof nothing {
     if (!this.shown) return nothing;
     const { month, insights, kept, recurring, entries } = this.shown;
-    const { isOn: isMasked } = this.mask;
     const hasAnswers = kept.length + recurring.length > 0 || entries.some(({ answers, model }) => answers ?? model);
     // While the journal is off, that line counts only today's warm-ups.
     const weekly = this.settings.journal && this.overview.voice.weekly;
@@ -114,15 +98,14 @@ export class JournalPage extends Page {
       entries.length + month.meetings === 0
         ? html`<p class="card">Nothing here yet.</p>`
         : html`<p class="serif month">${monthSentence(month)}</p>
-            ${weekly ? html`<p>${weekly}</p>` : nothing} ${mainCharts(insights, isMasked ? [] : kept)}
+            ${weekly ? html`<p>${weekly}</p>` : nothing} ${mainCharts(insights, this.masked ? [] : kept)}
             <details>
               <summary>More figures</summary>
-              ${moreCharts(insights, isMasked ? [] : recurring)}
+              ${moreCharts(insights, this.masked ? [] : recurring)}
             </details>`;
-    return html`${hasAnswers ? this.mask.renderLine() : nothing} ${summary}
+    return html`${hasAnswers ? maskLine(this, 'answers') : nothing} ${summary}
       <journal-entries
         .entries=${entries.slice(0, this.wanted)}
-        .masked=${isMasked}
         .hasMore=${entries.length > this.wanted}
         @more=${() => (this.wanted *= 2)}
       ></journal-entries>`;

@@ -16,6 +16,7 @@ import type { RitualView } from '../ritual/ritual-view.js';
 import '../habit/reflection-card.js';
 import { journalLink } from '../shared/journal-link.js';
 import { keepFocus } from '../shared/keep-focus.js';
+import { maskButton } from '../shared/mask-controls.js';
 import { meetingTitle } from '../shared/meeting-title.js';
 import { RitualWindow } from '../shared/ritual-window.js';
 
@@ -76,6 +77,10 @@ export class ToolbarPopup extends RitualWindow {
     keepFocus(this, () => this.ritual.value?.focus());
   }
 
+  protected override onEscape(event: KeyboardEvent): void {
+    this.ritual.value?.onEscape(event);
+  }
+
   override render(): TemplateResult {
     const { next } = this.day;
     const meeting = this.marked ?? (next && (next.dueAt ?? startOf(next)) - this.now <= HOUR ? next : undefined);
@@ -85,7 +90,6 @@ export class ToolbarPopup extends RitualWindow {
         <ritual-view
           ${ref(this.ritual)}
           .opening=${opening}
-          .mask=${this.mask}
           @warmup-start=${() => (this.opening = opening)}
           @screen-change=${() => this.requestUpdate()}
           @meeting-marked=${() => (this.marked = meeting)}
@@ -114,7 +118,7 @@ export class ToolbarPopup extends RitualWindow {
   /** It would take the room of the questions, so it waits while there is a meeting to warm up for. */
   private renderReflection(next: AgendaMeeting | undefined): TemplateResult | typeof nothing {
     if (next && isAtHand(next, this.now)) return nothing;
-    return html`<reflection-card slot="notices" .masked=${this.mask.isOn}></reflection-card>`;
+    return html`<reflection-card slot="notices"></reflection-card>`;
   }
 
   private renderNext(): TemplateResult | typeof nothing {
@@ -123,9 +127,9 @@ export class ToolbarPopup extends RitualWindow {
     return html`<div slot="context" class="split">
       <p class="quiet one-line">
         ${nextLead(next.start, this.now, userZone())} · ${clockTime(next.start, userZone())} ·
-        ${meetingTitle(next, this.mask.isOn)}
+        ${meetingTitle(next, this.masked)}
       </p>
-      ${this.mask.renderButton()}
+      ${maskButton(this)}
     </div>`;
   }
 
@@ -133,7 +137,7 @@ export class ToolbarPopup extends RitualWindow {
     if (!this.contact || this.clientName) return nothing;
     return html`<p slot="context">
       <button class="small-button one-line" @click=${() => (this.clientName = this.contact)}>
-        Warm up for <bdi>${this.mask.isOn ? 'this contact' : this.contact}</bdi>
+        Warm up for <bdi>${this.masked ? 'this contact' : this.contact}</bdi>
       </button>
     </p>`;
   }

@@ -1,24 +1,25 @@
 // What stands between the ritual's header and its conversation.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
-import type { TitleMask } from '../shared/title-mask.js';
+import type { RitualPrivacy } from './ritual-privacy.js';
 import './meeting-strip.js';
 
 interface Strip {
   meeting: AgendaMeeting | undefined;
   /** What opened the ritual, until it is begun. */
   source: string | undefined;
-  mask: TitleMask;
+  privacy: RitualPrivacy;
   client: TemplateResult | typeof nothing;
   paces: TemplateResult[];
 }
 
 export function renderStrip(strip: Strip): TemplateResult | typeof nothing {
-  const { meeting, source, mask, client, paces } = strip;
+  const { meeting, source, privacy, client, paces } = strip;
   if (!meeting)
     return client === nothing && paces.length === 0 ? nothing : html`<div class="row">${client} ${paces}</div>`;
-  return html`<meeting-strip .meeting=${meeting} .source=${source} .masked=${mask.isOn}>
-    ${client} ${mask.renderButton()}
+  return html`<meeting-strip .meeting=${meeting} .source=${source} .showsTitle=${privacy.showsDetails}>
+    ${client}
+    ${privacy.showsDetails ? nothing : html`<button class="link" @click=${privacy.showDetails}>Show this meeting</button>`}
     <span slot="paces">${paces}</span>
   </meeting-strip>`;
 }

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Host } from '../../../core/extension/commands.js';
+import type { Host } from '../../../core/extension/host.js';
 
 /** Asks the journal, once for each client, what the advisor intended at their last meeting with them. */
 export class LastIntention {

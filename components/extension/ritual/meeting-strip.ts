@@ -13,14 +13,14 @@ export class MeetingStrip extends Screen {
   static override properties: PropertyDeclarations = {
     meeting: { attribute: false },
     source: { attribute: false },
-    masked: { type: Boolean },
+    showsTitle: { type: Boolean },
     snoozedUntil: { state: true },
   };
 
   declare meeting: AgendaMeeting;
   /** What opened the ritual, until it is begun. */
   declare source: string | undefined;
-  declare masked: boolean;
+  declare showsTitle: boolean;
   declare private snoozedUntil: number | undefined;
   /** Undo then puts that earlier correction back. */
   private wasMarkedClient = false;
@@ -34,7 +34,7 @@ export class MeetingStrip extends Screen {
     const takesReplies = this.source === 'nudge' || this.source === 'popup';
     return html`<div class="split">
         <p class="quiet one-line">
-          ${clockTime(this.meeting.start, userZone())} · ${meetingTitle(this.meeting, this.masked)}
+          ${clockTime(this.meeting.start, userZone())} · ${meetingTitle(this.meeting, !this.showsTitle)}
         </p>
         <slot></slot>
       </div>

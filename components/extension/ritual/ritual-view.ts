@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import { maskingEvents } from '../../../core/agenda/masking.js';
 import { isOnFirstScreen } from '../../../core/extension/first-screen.js';
 import type { Opening } from '../../../core/extension/open-runs.js';
 import { intentionFor } from '../../../core/habit/intentions.js';
@@ -15,12 +16,12 @@ import { describeError } from '../shared/fault-sentences.js';
 import { joinLink } from '../shared/join-link.js';
 import { keepFocus } from '../shared/keep-focus.js';
 import { Screen } from '../shared/screen.js';
-import type { TitleMask } from '../shared/title-mask.js';
+import { setMasked } from '../shared/mask-controls.js';
 import '../../warmup-agent/index.js';
 import type { PreferenceDetail, WarmupAgent } from '../../warmup-agent/index.js';
 import { INTERNALS } from '../../warmup-agent/internals.js';
 import { Choices } from './choices.js';
-import { Cover } from './cover.js';
+import { RitualPrivacy } from './ritual-privacy.js';
 import { renderResumed, renderStrip } from './heading.js';
 import { LastIntention } from './last-intention.js';
 import { liveMeeting, unlistedMeeting } from './live-meeting.js';
@@ -38,14 +39,12 @@ export class RitualView extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, ritualViewStyles];
   static override properties: PropertyDeclarations = {
     opening: { attribute: false },
-    mask: { attribute: false, hasChanged: () => true },
     begun: { state: true },
     resumed: { state: true },
     run: { state: true, hasChanged: (now: Run, before?: Run) => now.id !== before?.id || now.state !== before.state },
   };
 
   declare opening: Opening;
-  declare mask: TitleMask;
   declare private begun: boolean | undefined;
   declare private resumed: boolean | undefined;
   declare private run: Run | undefined;
@@ -53,7 +52,7 @@ export class RitualView extends Screen {
   isBeforeStart = true;
   private meeting?: AgendaMeeting;
   private readonly agent = createRef<WarmupAgent>();
-  private readonly cover = new Cover(this, () => this.agent.value);
+  private readonly privacy = new RitualPrivacy(this, () => this.agent.value);
   private readonly choices = new Choices(this, () => this.onPaceChosen());
   private readonly lastIntention = new LastIntention(this);
   private readonly reporter = new RunReporter(this, () => ({
@@ -82,6 +81,13 @@ export class RitualView extends Screen {
 
   override focus(): void {
     void this.agent.value?.updateComplete.then(() => this.agent.value?.[INTERNALS].focusNext());
+  }
+
+  /** Here Escape covers and uncovers the conversation, so it may hide titles but never shows them. */
+  onEscape({ repeat }: KeyboardEvent): void {
+    const isCovered = this.agent.value?.[INTERNALS].takeScreen().isConcealed;
+    const mayBeShared = maskingEvents(this.overview.meetings, this.now).length > 0;
+    if (mayBeShared && !this.masked && !isCovered && !repeat) setMasked(this, true);
   }
 
   /** The window was opened for something else, so an untouched welcome is no run. */
@@ -114,8 +120,9 @@ export class RitualView extends Screen {
 
   protected override willUpdate(): void {
     this.meeting = liveMeeting(this.opening.handoff, this.overview.meetings, this.now);
-    this.cover.follow(this.mask);
-    const mayRecall = this.settings.answerHistory && !this.cover.mayBeSeen;
+    this.privacy.follow(this.meeting);
+    if (!this.hasUpdated && !this.opening.screen && this.opening.handoff.source !== 'popup') this.privacy.onChosen();
+    const mayRecall = this.settings.answerHistory && this.privacy.showsDetails;
     this.lastIntention.follow(mayRecall ? this.chosen.handoff.clientName : undefined);
   }
 
@@ -129,7 +136,7 @@ export class RitualView extends Screen {
     if (screen) internals.restoreScreen(screen);
     else if (snapshot) agent.resume(snapshot);
     // A run that was left some minutes ago may be another client's.
-    if (snapshot && this.mask.isOn) agent.conceal();
+    if (snapshot && this.masked) agent.conceal();
 
     const run = (this.run = internals.takeScreen().run);
     this.begun = run.state !== 'WELCOME';
@@ -142,7 +149,8 @@ export class RitualView extends Screen {
       this.run = shown.run;
       this.isBeforeStart &&= isOnFirstScreen(shown.run);
       this.reporter.tracker?.keep({ ...this.chosen, screen: shown });
-      this.cover.onScreenChange(shown, this.meeting);
+      this.privacy.onStateChange(shown, this.meeting);
+      this.requestUpdate();
       this.emit('screen-change');
     };
   }
@@ -184,6 +192,7 @@ export class RitualView extends Screen {
 
   /** A run keeps the pace that it began with. */
   private onPaceChosen(): void {
+    this.privacy.onChosen();
     if (this.isUnderWay) this.agent.value?.restart();
     void this.updateComplete.then(() => this.focus());
   }
@@ -194,20 +203,22 @@ export class RitualView extends Screen {
   };
 
   private readonly onJoin = (): void => {
-    this.cover.onJoin();
-    this.emit('join');
+    this.agent.value?.conceal();
+    this.emit('join', this.meeting);
   };
 
   override render(): TemplateResult {
-    const { settings, meeting, cover, carried } = this;
+    const { settings, meeting, privacy, carried } = this;
     const { handoff, pace = settings.pace } = this.chosen;
     const isFinished = this.run?.state === 'TERMINAL_COMPLETE';
     const join = isFinished || pace === 'breath' ? joinLink(meeting?.joinUrl, this.onJoin, 'primary') : nothing;
-    // Titles are always masked at a changeover, and a click on its notification asks for the intention.
-    const showsIntention = pace === 'breath' && (!this.mask.isOn || handoff.source === 'nudge');
+    const showsIntention = pace === 'breath' && privacy.showsDetails;
     const mayChoose = isOnFirstScreen(this.run) || (pace === 'breath' && !isFinished);
     const paces = mayChoose ? this.choices.renderPaces(pace, settings.pace, this.host.place === 'popup') : undefined;
-    const hints = [...(carried ? [carried] : []), ...this.overview.recentIntentions];
+    const hints = [
+      ...(carried && privacy.showsDetails ? [carried] : []),
+      ...(this.masked ? [] : this.overview.recentIntentions),
+    ];
     const context = settings.meetingContext ? (meeting ?? unlistedMeeting(this.opening.handoff, this.now)) : undefined;
     return html`<h1 class="unseen">Warm-up</h1>
       <warmup-agent
@@ -222,11 +233,11 @@ export class RitualView extends Screen {
         .spoken=${settings.spoken}
         .discreet=${settings.discreet}
         .clientName=${handoff.clientName}
-        .meetingTitle=${this.mask.isOn || meeting?.practice ? undefined : context?.title}
+        .meetingTitle=${!privacy.showsDetails || meeting?.practice ? undefined : context?.title}
         .meetingStart=${context?.start}
         .companion=${this.overview.companion}
         .writer=${this.writer()}
-        .recentIntentions=${cover.mayBeSeen ? [] : hints}
+        .recentIntentions=${hints}
         .shareAnswers=${settings.answerHistory}
         .sharingNote=${pace === 'quick' ? KEPT_IN_ONE_LINE : KEPT_IN_JOURNAL}
         @warmup-stage=${this.onStage}
@@ -250,21 +261,20 @@ export class RitualView extends Screen {
       slot="after"
       .runId=${this.run?.id}
       .meeting=${this.meeting}
-      .masked=${this.mask.isOn}
       @carry-accepted=${this.carryIntention}
     ></closing-offer>`;
   }
 
   private renderHeading(paces: TemplateResult[]): TemplateResult {
-    const { meeting, mask } = this;
+    const { meeting, privacy } = this;
     const { handoff, pace } = this.chosen;
     const client =
       isOnFirstScreen(this.run) && pace !== 'breath'
-        ? this.choices.renderClient(handoff.clientName, meeting?.suggestedClient, mask.isOn)
+        ? this.choices.renderClient(handoff.clientName, meeting?.suggestedClient, !privacy.showsDetails)
         : nothing;
     const source = this.isBeforeStart ? handoff.source : undefined;
     const trouble = this.error ?? this.overview.journalError;
-    return html`${renderStrip({ meeting, source, mask, client, paces })}
+    return html`${renderStrip({ meeting, source, privacy, client, paces })}
     ${this.resumed ? renderResumed(this.startAfresh) : nothing}
     ${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}`;
   }

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
-import type { Host } from '../../../core/extension/commands.js';
+import type { Host } from '../../../core/extension/host.js';
 import type { Opening, RunReport } from '../../../core/extension/open-runs.js';
 import type { NewIntention } from '../../../core/habit/intentions.js';
 import type { Report } from '../../../core/ritual/report.js';

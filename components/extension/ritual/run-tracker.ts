@@ -1,4 +1,4 @@
-import type { Host } from '../../../core/extension/commands.js';
+import type { Host } from '../../../core/extension/host.js';
 import type { Opening, RunReport } from '../../../core/extension/open-runs.js';
 
 /**

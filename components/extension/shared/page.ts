@@ -1,9 +1,10 @@
 import { ContextProvider } from '@lit/context';
 import { css, type CSSResultGroup, html, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
 import type { Companion } from '../../../core/companion/definition/schema.js';
+import type { PageData } from '../../../core/extension/host.js';
 import { applyBrand } from '../../theme/brand.js';
 import { tokens } from '../../theme/index.js';
-import { Screen, screenContext } from './screen.js';
+import { Screen, screenContext, screenContextOf } from './screen.js';
 
 const styles = css`
   :host {
@@ -21,13 +22,18 @@ export class Page extends Screen {
 
   private readonly provider = new ContextProvider(this, { context: screenContext });
 
+  provide(data: PageData): void {
+    const context = screenContextOf(data);
+    Object.assign(this, context);
+    this.provider.setValue(context);
+    this.setAttribute('theme', data.overview.settings.theme);
+  }
+
   private get identity(): Partial<Companion['identity']> | undefined {
     return (this.overview.companion as { identity?: Companion['identity'] } | undefined)?.identity;
   }
 
   protected override update(changed: PropertyValues): void {
-    const { overview, host, now } = this;
-    if (['overview', 'host', 'now'].some((name) => changed.has(name))) this.provider.setValue({ overview, host, now });
     applyBrand(this, this.identity?.color);
     super.update(changed);
   }

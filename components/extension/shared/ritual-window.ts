@@ -1,8 +1,9 @@
 import { css, type CSSResultGroup, type PropertyValues } from 'lit';
-import { type Day, restOfDay, sharingScreen } from '../../../core/agenda/timing.js';
+import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import { choiceOnJoining } from '../../../core/agenda/masking.js';
+import { type Day, restOfDay } from '../../../core/agenda/timing.js';
 import { userZone } from '../../../core/calendar/zone.js';
 import { Page } from './page.js';
-import { TitleMask } from './title-mask.js';
 
 const styles = css`
   :host {
@@ -28,18 +29,20 @@ function ignoreSecondClick(event: MouseEvent): void {
 }
 
 /** The popup or the side panel: a window that may be on a shared screen while a meeting is under way. */
-export class RitualWindow extends Page {
+export abstract class RitualWindow extends Page {
   static override styles: CSSResultGroup = [Page.styles, styles];
 
   protected day!: Day;
-  protected readonly mask = new TitleMask(this);
   private readonly onKeydown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape' && !event.isComposing) this.onEscape(event);
   };
 
   constructor() {
     super();
-    this.addEventListener('join', () => this.mask.set(true));
+    this.addEventListener('join', (event) => {
+      const meeting = (event as CustomEvent<AgendaMeeting>).detail;
+      this.host.setMaskChoice(choiceOnJoining(meeting, this.maskChoice, Date.now()));
+    });
     this.addEventListener('mousedown', ignoreSecondClick, { capture: true });
     this.addEventListener('click', ignoreSecondClick, { capture: true });
   }
@@ -54,14 +57,10 @@ export class RitualWindow extends Page {
     removeEventListener('keydown', this.onKeydown, { capture: true });
   }
 
-  /** In a ritual Escape covers and uncovers the conversation, so there it never shows a title. */
-  protected onEscape(event: KeyboardEvent): void {
-    if (this.mask.mayBeShared && !event.repeat) this.mask.set(true);
-  }
+  protected abstract onEscape(event: KeyboardEvent): void;
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     this.day = restOfDay(this.overview.meetings, this.now, userZone());
-    this.mask.follow(sharingScreen(this.overview.meetings, this.now));
   }
 }

@@ -1,15 +1,25 @@
 import { ContextConsumer, createContext } from '@lit/context';
 import { type CSSResultGroup, html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { Host } from '../../../core/extension/commands.js';
+import { isMasked, type MaskChoice } from '../../../core/agenda/masking.js';
+import type { Host, PageData } from '../../../core/extension/host.js';
 import type { Overview } from '../../../core/extension/overview.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { describeError } from './fault-sentences.js';
 import { screenStyles } from './styles.js';
 
-export interface ScreenContext {
-  overview: Overview;
-  host: Host;
-  now: number;
+export interface ScreenContext extends PageData {
+  /** Whether titles, names and intentions are to be left out, in case the screen is shared. */
+  masked: boolean;
+}
+
+export function screenContextOf(data: PageData): ScreenContext {
+  const { overview, maskChoice, now } = data;
+  if (!isMasked(overview.meetings, maskChoice, now)) return { ...data, masked: false };
+  // An imported invitation is often named after its meeting.
+  const calendars = overview.calendars.map((each) =>
+    each.kind === 'file' ? { ...each, name: 'A calendar file' } : each,
+  );
+  return { ...data, overview: { ...overview, calendars }, masked: true };
 }
 
 /** A page provides it, and every screen inside takes it. */
@@ -22,12 +32,16 @@ export class Screen extends LitElement {
     overview: { attribute: false },
     host: { attribute: false },
     now: { attribute: false },
+    maskChoice: { attribute: false },
+    masked: { attribute: false },
     error: { state: true },
   };
 
   declare overview: Overview;
   declare host: Host;
   declare now: number;
+  declare maskChoice: MaskChoice;
+  declare masked: boolean;
   declare protected error: string | undefined;
   private readonly unsaved = new Set<Partial<Settings>>();
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Host } from '../../../core/extension/commands.js';
+import type { Host } from '../../../core/extension/host.js';
 import type { Overview } from '../../../core/extension/overview.js';
 import { hostOfPattern } from '../../../core/network/address.js';
 

@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { startOfDay, userZone } from '../../../core/calendar/zone.js';
 import { type CalendarStatus, needsAttention } from '../../../core/extension/overview.js';
 import { HOUR } from '../../../core/time.js';
@@ -11,10 +11,6 @@ import type { MenuItem } from './agenda/action-menu.js';
 
 /** The small print under the agenda: the way to pause, and where the meetings come from. */
 export class PanelFoot extends Screen {
-  static override properties: PropertyDeclarations = { masked: { type: Boolean } };
-
-  declare masked: boolean;
-
   constructor() {
     super();
     keepFocus(this, () => this.emit('focus-dropped'));
@@ -41,9 +37,7 @@ export class PanelFoot extends Screen {
   private renderCalendar(calendar: CalendarStatus): TemplateResult {
     const assumption = zoneAssumption(calendar.zone);
     const { problems, tabId } = calendar;
-    // An imported invitation is often named after its meeting.
-    const name = this.masked && calendar.kind === 'file' ? 'A calendar file' : calendar.name;
-    return html`${needsAttention(calendar) ? nothing : calendarStatus({ ...calendar, name }, this.now)}
+    return html`${needsAttention(calendar) ? nothing : calendarStatus(calendar, this.now)}
     ${problems.length > 0 && tabId !== undefined ? html`<diagnostic-button .tabId=${tabId}></diagnostic-button>` : nothing}
     ${
       assumption

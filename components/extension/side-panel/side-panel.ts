@@ -20,6 +20,7 @@ import { calendarLinks } from '../shared/calendars/links.js';
 import '../habit/reflection-card.js';
 import { journalLink } from '../shared/journal-link.js';
 import { keepFocus } from '../shared/keep-focus.js';
+import { maskLine, setMasked } from '../shared/mask-controls.js';
 import '../shared/nudge-notices.js';
 import { liveMeeting, unlistedMeeting } from '../ritual/live-meeting.js';
 import '../ritual/ritual-view.js';
@@ -30,6 +31,9 @@ import './panel-foot.js';
 
 /** A warm-up under way outlasts its meeting until it has been left alone for this long. */
 const LEFT_ALONE = 5 * MINUTE;
+
+/** Escape pressed twice, in haste or to close a menu, must not bring the titles back. */
+const DOUBLE_ESCAPE_MS = 500;
 
 const styles = css`
   :host {
@@ -78,6 +82,7 @@ export class SidePanel extends RitualWindow {
   /** When the advisor last did anything in a warm-up under way. */
   private busyAt = Date.now();
   private outlastsMeeting = false;
+  private lastEscapeAt = -Infinity;
 
   constructor() {
     super();
@@ -139,10 +144,11 @@ export class SidePanel extends RitualWindow {
   }
 
   protected override onEscape(event: KeyboardEvent): void {
-    if (this.ritual) return super.onEscape(event);
-    const isSingle = this.mask.isSingleEscape(event);
+    if (this.ritual) return this.ritual.onEscape(event);
+    const isSingle = !event.repeat && event.timeStamp - this.lastEscapeAt > DOUBLE_ESCAPE_MS;
+    this.lastEscapeAt = event.timeStamp;
     const closesMenu = event.composedPath().some((target) => target instanceof Element && target.role === 'menu');
-    if (!closesMenu && (isSingle || !this.mask.isOn)) this.mask.set(!this.mask.isOn);
+    if (!closesMenu && (isSingle || !this.masked)) setMasked(this, !this.masked);
   }
 
   override render(): TemplateResult {
@@ -155,7 +161,6 @@ export class SidePanel extends RitualWindow {
     const opening = this.opening ?? this.withoutCalendar;
     const ritual = html`<ritual-view
       .opening=${opening}
-      .mask=${this.mask}
       @warmup-start=${() => (this.opening = opening)}
       @screen-change=${this.onScreenChange}
     >
@@ -214,11 +219,11 @@ export class SidePanel extends RitualWindow {
       </header>
       <main class="day" @focus-dropped=${this.focus}>
         <nudge-notices></nudge-notices>
-        ${setupNotices(overview, host)} ${this.mask.renderLine()}
-        <reflection-card .masked=${this.mask.isOn}></reflection-card>
-        <agenda-view .day=${this.day} .masked=${this.mask.isOn} @warm-up=${warmUp}></agenda-view>
+        ${setupNotices(overview, host)} ${maskLine(this)}
+        <reflection-card></reflection-card>
+        <agenda-view .day=${this.day} @warm-up=${warmUp}></agenda-view>
         ${hasNoCalendar(overview) ? this.renderHowToConnect() : nothing}
-        <panel-foot .masked=${this.mask.isOn}></panel-foot>
+        <panel-foot></panel-foot>
       </main>`;
   }
 }

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { messageOf } from '../../../core/errors.js';
-import type { Host } from '../../../core/extension/commands.js';
+import type { Host } from '../../../core/extension/host.js';
 import { jsonFile, policyForms } from '../../../core/kit/forms.js';
 import { installedPackages } from '../../../core/kit/hosting.js';
 import { withCompanion } from '../../../core/kit/policy-file.js';

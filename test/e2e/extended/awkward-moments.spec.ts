@@ -23,20 +23,6 @@ test('of two meetings at one time, cancelling the first leaves the notification'
   expect(await extension.notifications()).toHaveLength(1);
 });
 
-test('each call that starts hides an open ritual again', async ({ extension }) => {
-  const firstCall = meetingIn(-20, 'First call');
-  const tab = await extension.visit(...google([firstCall]));
-  const panel = await extension.open('sidepanel.html', PANEL_SIZE);
-  await button(panel, 'Show titles').waitFor();
-  await button(panel, 'Warm up anyway').press('Enter');
-  await expect(button(panel, "Yes, I'm ready")).toBeFocused();
-  await answerAll(panel, ['a divorce review']);
-  await redraw(tab, google([firstCall, meetingIn(-1, 'Second call')]));
-  await expect(panel.getByText('a divorce review')).toHaveCount(0);
-  await button(panel, 'Hidden. Click to show.').click();
-  await expect(panel.getByText('a divorce review')).toBeVisible();
-});
-
 test('a ritual whose page unloads can be resumed', async ({ extension }) => {
   await extension.send('changeSettings', { resume: true });
   const page = await extension.open('sidepanel.html', PANEL_SIZE);

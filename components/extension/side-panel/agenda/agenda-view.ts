@@ -27,13 +27,11 @@ export class AgendaView extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, agendaStyles];
   static override properties: PropertyDeclarations = {
     day: { attribute: false },
-    masked: { type: Boolean },
     changes: { state: true },
     showsLaterDays: { state: true },
   };
 
   declare day: Day;
-  declare masked: boolean;
   /** What can still be undone, oldest first. */
   declare private changes: Change[];
   declare private showsLaterDays: boolean | undefined;
@@ -88,7 +86,7 @@ export class AgendaView extends Screen {
         ${this.renderIntention(meeting)} ${doubts ? html`<p class="quiet doubts">${doubts}</p>` : nothing}
       </div>
       <button class="primary" @click=${() => this.emit('warm-up', meeting)}>Warm up</button>
-      ${startOf(meeting) - this.now <= JOIN_WITHIN ? joinLink(meeting.joinUrl, () => this.emit('join')) : nothing}
+      ${startOf(meeting) - this.now <= JOIN_WITHIN ? joinLink(meeting.joinUrl, () => this.emit('join', meeting)) : nothing}
     </section>`;
   }
 
@@ -148,7 +146,7 @@ export class AgendaView extends Screen {
     const why = kind === 'client' ? 'Why a client meeting?' : 'Why no nudge?';
     const items: MenuItem[] = [
       { label: 'Warm up', act: () => this.emit('warm-up', meeting) },
-      ...(service ? [{ label: `Join on ${service}`, href: joinUrl, act: () => this.emit('join') }] : []),
+      ...(service ? [{ label: `Join on ${service}`, href: joinUrl, act: () => this.emit('join', meeting) }] : []),
       ...(practice ? [] : [{ label: why, answer: reasonText(meeting) }]),
       ...changesTo(meeting, this.host).map((change) => ({ ...change, act: () => void this.make(change) })),
     ];

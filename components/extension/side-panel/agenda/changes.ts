@@ -2,7 +2,7 @@
 import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
 import { clockTime } from '../../../../core/agenda/wording.js';
 import { userZone } from '../../../../core/calendar/zone.js';
-import type { Host } from '../../../../core/extension/commands.js';
+import type { Host } from '../../../../core/extension/host.js';
 
 export interface Change {
   meetingId: string;

@@ -127,8 +127,8 @@ describe('a changeover', () => {
     expect(words(plan('09:55', [other('call', '09:00', 45), ten], { settings }))).toContain('Harlow');
   });
 
-  test('a call that starts takes a notification with a title off the screen', () => {
-    const day = [other('call', '09:57', 3), ten];
+  test('a call that is about to start takes a notification with a title off the screen', () => {
+    const day = [other('call', '09:59', 1), ten];
     const { ledger } = plan('09:55', day, { settings });
     expect(plan('09:56', day, { settings, ledger }).standing).toEqual([ten]);
     expect(plan('09:57', day, { settings, ledger })).toMatchObject({ standing: [], nudge: undefined });

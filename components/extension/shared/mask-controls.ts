@@ -1,0 +1,33 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { maskingEvents } from '../../../core/agenda/masking.js';
+import type { ScreenContext } from './screen.js';
+
+const WORDS = {
+  titles: { show: 'Show titles', hide: 'Hide titles', showing: 'Titles are showing' },
+  answers: { show: 'Show answers', hide: 'Hide answers', showing: 'Answers are showing' },
+};
+
+type Subject = keyof typeof WORDS;
+
+/** Hides or shows titles, names and intentions in every window. */
+export function setMasked({ overview, host, now }: ScreenContext, masked: boolean): void {
+  host.setMaskChoice(masked ? { hiddenAt: Date.now() } : { shownDuring: maskingEvents(overview.meetings, now) });
+}
+
+/** It stays once used, so that it does not vanish from under the pointer or the focus. */
+export function maskButton(screen: ScreenContext, subject: Subject = 'titles'): TemplateResult | typeof nothing {
+  const { masked, maskChoice } = screen;
+  if (!masked && !maskChoice.shownDuring) return nothing;
+  const { show, hide } = WORDS[subject];
+  return html`<button class="link" @click=${() => setMasked(screen, !masked)}>${masked ? show : hide}</button>`;
+}
+
+/** The button, with what it is for. */
+export function maskLine(screen: ScreenContext, subject: Subject = 'titles'): TemplateResult | typeof nothing {
+  const button = maskButton(screen, subject);
+  if (button === nothing) return nothing;
+  return html`<p class="quiet split">
+    <span role="status">${screen.masked ? 'Hidden, in case you are sharing' : WORDS[subject].showing}</span>
+    ${button}
+  </p>`;
+}

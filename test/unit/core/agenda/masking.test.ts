@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { choiceOnJoining, isMasked, maskingEvents } from '../../../../core/agenda/masking.js';
+import { at, meeting } from '../../../support/meetings.js';
+
+const review = meeting('10:00');
+const maskedAt = (meetings, choice, times) => times.map((time) => isMasked(meetings, choice, at(time)));
+
+test.each([
+  ['a client meeting', {}, true],
+  ['a call', { kind: 'call' }, true],
+  ['own time with a join link', { kind: 'own', joinUrl: 'https://zoom.us/j/1' }, true],
+  ['own time with guests', { kind: 'own', invitation: { invited: 'colleague' } }, true],
+  ['own time alone', { kind: 'own', invitation: { category: 'own' } }, false],
+  ['a practice', { practice: true }, false],
+])('%s', (_, facts, masks) => {
+  expect(isMasked([meeting('10:00', facts)], {}, at('10:10'))).toBe(masks);
+});
+
+test('masks from two minutes before the start until an hour after the end', () => {
+  expect(maskedAt([review], {}, ['09:57', '09:58', '10:41', '11:29', '11:30'])).toEqual([
+    false,
+    true,
+    true,
+    true,
+    false,
+  ]);
+});
+
+test('showing holds until the next such event, or until this one is moved', () => {
+  const day = [review, meeting('11:00')];
+  const choice = { shownDuring: maskingEvents(day, at('10:05')) };
+  expect(maskedAt(day, choice, ['10:05', '10:57', '10:58'])).toEqual([false, false, true]);
+  expect(isMasked([meeting('10:20', { id: review.id })], choice, at('10:20'))).toBe(true);
+});
+
+test('hiding by hand holds until the titles are shown, and a join does not shorten it', () => {
+  const hidden = { hiddenAt: at('08:00') };
+  expect(isMasked([], hidden, at('17:00'))).toBe(true);
+  expect(isMasked([], choiceOnJoining(review, hidden, at('09:50')), at('17:00'))).toBe(true);
+});
+
+test('joining masks at once, however early, until an hour after the end', () => {
+  const choice = choiceOnJoining(review, {}, at('09:46'));
+  expect(maskedAt([review], choice, ['09:46', '11:29', '11:30'])).toEqual([true, true, false]);
+});
