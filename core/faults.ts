@@ -25,8 +25,8 @@ export type Fault =
   // Calendars
   | { code: 'pages-off' }
   | { code: 'feeds-off' }
-  | { code: 'microsoft-off' }
-  | { code: 'microsoft-app-missing' }
+  | { code: 'sign-in-off' }
+  | { code: 'sign-in-app-missing' }
   | { code: 'calendar-removed' }
   | { code: 'file-older'; name: string }
   | { code: 'tabs-unreadable'; detail: string }

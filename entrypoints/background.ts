@@ -4,7 +4,7 @@ import { commands } from '../platform/background/commands.js';
 import { dispatch } from '../platform/background/dispatcher.js';
 import { openPanelOrWindow } from '../platform/pages/side-panel.js';
 import { welcomeOnce } from '../platform/background/welcome.js';
-import { contentCommands } from '../platform/background/calendars/calendar-pages.js';
+import { contentCommands } from '../platform/background/calendars/page/reports.js';
 import { addMenuItem, onMenuClicked } from '../platform/background/nudges/context-menu.js';
 import { onModelPort } from '../platform/background/model/model.js';
 import { onNotificationClicked, onSnoozeClicked } from '../platform/background/nudges/nudge-replies.js';

@@ -5,6 +5,8 @@ export interface AgendaMeeting extends ClassifiedMeeting {
   practice?: true;
   /** Known only from the times kept on disk, so it has no title. */
   remembered?: true;
+  /** Of a remembered row, the hash of the id that its meeting had. */
+  rememberedKey?: string;
   /** From when a client meeting is at hand: the lead before it, or before the travel to it. */
   dueAt?: number;
   /** When its notification will come. Absent if none is to come. */

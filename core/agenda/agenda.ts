@@ -149,6 +149,14 @@ export function withoutCalendars(agenda: Agenda, isRemoved: (calendar: string) =
   return { ...agenda, entries, views: agenda.views.filter((view) => view.isTab || !isRemoved(view.source)) };
 }
 
+/** Marks the meetings that only this calendar knows. */
+export const withMeetingsInDoubt = (agenda: Agenda, calendar: string): Agenda => ({
+  ...agenda,
+  entries: agenda.entries.map((entry) =>
+    Object.keys(entry.ids).every((each) => each === calendar) ? { ...entry, mayBeGone: true } : entry,
+  ),
+});
+
 /** The meetings that have not gone, soonest first. Copies with one title and start count as one. */
 export function meetingsOf({ entries }: Agenda, now: number): KnownMeeting[] {
   const current = entries.filter(({ gone, meeting }) => !gone && isNear(meeting.start, now));

@@ -29,7 +29,7 @@ export const isFresh = (freshness: Freshness | undefined, now: number): boolean 
   freshness?.periods.some(({ from, to }) => from <= now && now < to) ?? false;
 
 /** The dates that a page has shown. One that dates only its events is taken to show the whole of their weeks. */
-export function daysVouchedFor({ shown, covered }: PageReading, timeZone: string): Span[] {
+export function daysRead({ shown, covered }: PageReading, timeZone: string): Span[] {
   if (!shown?.mayShowMore) return [...covered, ...(shown?.days ?? [])];
   const sunday = (instant: number, weeks: number): string =>
     toIso(startOfDay(instant, timeZone, 7 * weeks - new Date(toWall(instant, timeZone)).getUTCDay()));

@@ -1,5 +1,5 @@
 // Anyone can send an invitation, and the browser's memory-backed storage is small: what is read is cut to fit it.
-import type { Meeting, Problem, Reading } from '../calendar/types.js';
+import type { Meeting, Reading } from '../calendar/types.js';
 import { MINUTE } from '../time.js';
 import type { Agenda } from './entry.js';
 import { fingerprint } from '../fingerprint.js';
@@ -54,12 +54,7 @@ function mostUrgent(meetings: Meeting[], now: number): Meeting[] {
     .slice(0, MOST_OF_A_CALENDAR);
 }
 
-export const TOO_MANY: Problem = {
-  code: 'too-many-meetings',
-  message: 'There are more events this week than can be followed, so only the soonest are.',
-};
-
-export function withinLimits<Read extends Reading>(reading: Read, now: number): Read {
+export function withinLimits<Read extends Reading>(reading: Read, now: number): Read & { wasCut: boolean } {
   const near = reading.meetings.filter(({ start }) => isNear(start, now));
   const kept = new Set(mostUrgent(near, now));
   const distinctProblems = new Map(reading.problems.map((problem) => [problem.message, problem]));
@@ -68,7 +63,8 @@ export function withinLimits<Read extends Reading>(reading: Read, now: number): 
     // One that is not near is never added, but may be a known meeting that has moved away.
     meetings: reading.meetings.filter((meeting) => kept.has(meeting) || !isNear(meeting.start, now)).map(shortened),
     withdrawn: mostUrgent(reading.withdrawn ?? [], now).map(shortened),
-    problems: [...(kept.size < near.length ? [TOO_MANY] : []), ...distinctProblems.values()].slice(0, MOST_PROBLEMS),
+    problems: [...distinctProblems.values()].slice(0, MOST_PROBLEMS),
+    wasCut: kept.size < near.length,
   };
 }
 

@@ -1,6 +1,8 @@
 // The times and kinds that are kept on disk, so that nudges go on after a restart. They hold no title, name or link.
 import * as v from 'valibot';
 import type { Span } from '../calendar/types.js';
+import { fingerprint } from '../fingerprint.js';
+import { DAY } from '../time.js';
 import type { AgendaMeeting } from './agenda-meeting.js';
 import { covers } from './disagreements.js';
 import { isNear } from './window.js';
@@ -14,14 +16,19 @@ export const RememberedTimeSchema = v.object({
   free: v.optional(v.literal(true)),
   unsure: v.optional(v.literal(true)),
   calendars: v.array(v.string()),
+  /** The hash of the meeting's id. */
+  key: v.optional(v.string()),
+  /** When the clock first said that it is not near. */
+  farSince: v.optional(v.number()),
 });
 
 export type RememberedTime = v.InferOutput<typeof RememberedTimeSchema>;
 
-export const timesOf = (meetings: AgendaMeeting[]): RememberedTime[] =>
+const timesOf = (meetings: AgendaMeeting[]): RememberedTime[] =>
   meetings
-    .filter(({ practice }) => !practice)
-    .map(({ start, end, kind, free, mayBeGone, calendars }) => ({
+    .filter(({ practice, remembered }) => !practice && !remembered)
+    .map(({ id, start, end, kind, free, mayBeGone, calendars }) => ({
+      key: fingerprint(id),
       start,
       end,
       kind,
@@ -41,22 +48,40 @@ export const withoutReplaced = (
       !calendars.includes(calendar) || !(covers(read.days, start) || read.starts.includes(start)),
   );
 
-const keyOf = ({ start, end, kind }: Pick<RememberedTime, 'start' | 'end' | 'kind'>): string =>
+/** The id of the row that stands for a meeting while only its time is known. */
+export const rememberedId = ({ start, end, kind }: Pick<RememberedTime, 'start' | 'end' | 'kind'>): string =>
   `remembered ${start} ${end} ${kind}`;
 
-/** Rows for the times that are near, and that no other calendar has since shown. */
-export function rememberedMeetings(times: RememberedTime[], known: AgendaMeeting[], now: number): AgendaMeeting[] {
-  const shown = new Set(known.map(keyOf));
-  const distinct = new Map(times.filter(({ start }) => isNear(start, now)).map((time) => [keyOf(time), time]));
-  return [...distinct]
-    .filter(([id]) => !shown.has(id))
-    .map(([id, { unsure, ...time }]) => ({
-      ...time,
-      mayBeGone: unsure,
-      id,
-      title: '',
-      series: [],
-      reason: 'remembered',
-      remembered: true,
-    }));
+/** The times that are near, and that no other calendar has since shown. */
+function stillUnread(times: RememberedTime[], known: AgendaMeeting[], now: number): RememberedTime[] {
+  const shown = new Set(known.filter(({ remembered }) => !remembered).map(rememberedId));
+  const unread = times.filter((time) => isNear(time.start, now) && !shown.has(rememberedId(time)));
+  return [...new Map(unread.map((time) => [rememberedId(time), { ...time, farSince: undefined }])).values()];
+}
+
+export const rememberedMeetings = (times: RememberedTime[], known: AgendaMeeting[], now: number): AgendaMeeting[] =>
+  stillUnread(times, known, now).map(({ unsure, key, ...time }) => ({
+    ...time,
+    rememberedKey: key,
+    id: rememberedId(time),
+    title: '',
+    series: [],
+    reason: 'remembered',
+    remembered: true,
+    mayBeGone: unsure,
+  }));
+
+/**
+ * What to keep on disk. A time that is not near may only seem so, by a clock that is wrong, so it goes only once the
+ * clock has gone on saying so for a day.
+ */
+export function timesToSave(
+  { saved, unreplaced }: { saved: RememberedTime[]; unreplaced: RememberedTime[] },
+  meetings: AgendaMeeting[],
+  now: number,
+): RememberedTime[] {
+  const far = saved
+    .filter(({ start, farSince = now }) => !isNear(start, now) && now - farSince < DAY)
+    .map((time) => ({ ...time, farSince: Math.min(time.farSince ?? now, now) }));
+  return [...timesOf(meetings), ...stillUnread(unreplaced, meetings, now), ...far];
 }

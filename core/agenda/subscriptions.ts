@@ -1,13 +1,38 @@
-import type { Feed, Subscription } from './feeds.js';
+// The calendars that the advisor has added, as they are stored.
+import type { Feed } from '../calendar/feed/feed.js';
+import type { Account } from '../calendar/graph/account.js';
 
-/** Boxes left empty keep what was saved for the address. Another user does not inherit the password. */
-export function withSignIn(feed: Feed, typed: Pick<Feed, 'username' | 'password'>, saved?: Feed): Feed {
-  const username = typed.username || feed.username || saved?.username;
-  const password = typed.password || feed.password || (username === saved?.username ? saved?.password : undefined);
-  return { ...feed, ...(username && { username }), ...(password && { password }) };
+export interface CalendarFile {
+  kind: 'file';
+  id: string;
+  name: string;
+  /** In milliseconds. Files imported before it was recorded have none. */
+  importedAt?: number;
 }
 
-/** As of a bank card: enough to recognise an address by, and too little to use it. */
+export type SavedSubscription = Feed | CalendarFile | Account;
+
+/** One that is damaged, gone or could not be decrypted. Its name is empty if that is lost too. */
+export interface LostSubscription {
+  kind: 'lost';
+  was: SavedSubscription['kind'];
+  id: string;
+  name: string;
+}
+
+export type Subscription = SavedSubscription | LostSubscription;
+
+/** Those of one kind, whole or lost. */
+export const ofKind = <Kind extends SavedSubscription['kind']>(
+  subscriptions: Subscription[],
+  kind: Kind,
+): (Extract<SavedSubscription, { kind: Kind }> | LostSubscription)[] =>
+  subscriptions.filter(
+    (each): each is Extract<SavedSubscription, { kind: Kind }> | LostSubscription =>
+      (each.kind === 'lost' ? each.was : each.kind) === kind,
+  );
+
+/** Enough to recognise an address by, and too little to use it. */
 const SHOWN_CHARACTERS = 4;
 
 /** The end of each part of a feed's address, last part first. */
@@ -19,10 +44,10 @@ function endingsOf(subscription: Subscription): string[] {
 }
 
 /** Two feeds on one host are told apart by a few characters in which their addresses differ, or else by number. */
-export const withDistinctNames = (subscriptions: Subscription[]): Subscription[] =>
+export const withDistinctNames = <Each extends Subscription>(subscriptions: Each[]): Each[] =>
   subscriptions.map((subscription) => {
     const namesakes = subscriptions.filter(({ name }) => name === subscription.name);
-    if (namesakes.length === 1) return subscription;
+    if (namesakes.length === 1 || !subscription.name) return subscription;
     const others = namesakes.filter((other) => other !== subscription).map(endingsOf);
     const ending = endingsOf(subscription).find((own) => !others.some((endings) => endings.includes(own)));
     const mark = ending ? `…${ending}` : namesakes.indexOf(subscription) + 1;

@@ -1,5 +1,7 @@
 // Everything that a page or a content script can ask of the worker, which alone writes stored data.
 import type { CorrectionScope } from '../agenda/kinds/kind.js';
+import type { CalendarFailure } from '../calendar/failure.js';
+import type { ExtraCalendar } from '../calendar/graph/account.js';
 import type { PageReading } from '../calendar/types.js';
 import type { NewIntention } from '../habit/intentions.js';
 import type { Offer } from '../habit/offers.js';
@@ -8,7 +10,6 @@ import type { JournalEntry } from '../journal/entry.js';
 import type { ImportResult } from '../journal/importing.js';
 import type { JournalRecord, Reflection } from '../journal/records.js';
 import type { Opening, RunReport } from './open-runs.js';
-import type { Failure } from '../network/health.js';
 import type { Settings } from '../settings/settings.js';
 
 export interface PageRules {
@@ -97,20 +98,24 @@ export interface Commands {
   /** Says what becomes of the records that were waiting for an earlier collector. */
   settleHeldUsage(answer: 'send' | 'discard'): void;
 
-  /** Returns why the first fetch failed. The address is then kept only if that cause `isPassing`. */
-  addFeed(feed: { address: string; username: string; password: string }): Failure | undefined;
+  /** Returns why the first fetch failed. The address is then kept only if that failure `isTemporary`. */
+  addFeed(feed: { address: string; username: string; password: string }): CalendarFailure | undefined;
+  /** As `addFeed`, for an address that is saved. */
+  setFeedPassword(feed: { id: string; username: string; password: string }): CalendarFailure | undefined;
   addFile(file: { name: string; texts: string[] }): { replaced?: string };
   /** Gives back access that was asked for to try an address, unless something uses it. */
   releaseHost(pattern: string): void;
-  /** Shows Microsoft's own window. `removeCalendar` signs out. */
-  signInWithMicrosoft(): void;
+  /** Shows the account's own sign-in window. `removeCalendar` signs out. */
+  signIn(): CalendarFailure | undefined;
+  listAccountCalendars(): { calendars: ExtraCalendar[]; ticked: string[]; failure?: CalendarFailure };
+  /** The first that is shared needs a wider permission, and so another sign-in. */
+  chooseAccountCalendars(ticked: ExtraCalendar[]): CalendarFailure | undefined;
+  /** A page returns to the list when it is next read. */
   removeCalendar(id: string): void;
   refreshCalendars(): void;
-  /** Opens or wakes its page, asks its address again, or signs in again. */
-  mendCalendar(id: string): void;
+  /** Opens or wakes its page, asks its address again, accepts that it is empty, or signs in again. */
+  reconnectCalendar(id: string): CalendarFailure | undefined;
   addSite(pattern: string): void;
-  /** Forgets that the calendar page of this name was ever read. */
-  forgetPages(name: string): void;
   removeSite(pattern: string): void;
 }
 

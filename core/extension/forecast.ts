@@ -1,6 +1,7 @@
 import { clockTime, whenItStarts } from '../agenda/wording.js';
 import { startOfDay } from '../calendar/zone.js';
-import { isBlind, type Overview } from './overview.js';
+import { noneCanBeSeen } from '../agenda/calendar-state.js';
+import type { Overview } from './overview.js';
 import { toIso } from '../time.js';
 
 export interface Forecast {
@@ -32,7 +33,7 @@ export function forecast({ settings, meetings, calendars, pausedUntil }: Known, 
 
   const times = meetings.flatMap(({ nudgeAt = now, practice }) => (nudgeAt > now && !practice ? [nudgeAt] : []));
   const next = times.length > 0 ? whenItComes(Math.min(...times), now, zone) : undefined;
-  if (isBlind(calendars)) {
+  if (noneCanBeSeen(calendars)) {
     const note = next ? `From what I last saw, your next nudge is ${next}.` : 'No nudge will come until I can.';
     return { state: 'blind', headline: 'I cannot see your calendar', note };
   }

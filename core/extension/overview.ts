@@ -1,38 +1,17 @@
 import type { AgendaMeeting } from '../agenda/agenda-meeting.js';
-import type { MicrosoftApp } from '../calendar/graph/app.js';
-import type { Problem, ZoneUsed } from '../calendar/types.js';
+import type { CalendarStatus } from '../agenda/calendar-state.js';
+import type { AccountSetup } from '../calendar/graph/account.js';
 import type { Voice } from '../companion/voice.js';
 import type { Fault } from '../faults.js';
 import type { CarriedIntention } from '../habit/intentions.js';
 import type { Offer } from '../habit/offers.js';
 import type { DataKind } from '../network/data-kinds.js';
-import { type Health, isDown } from '../network/health.js';
+import type { Health } from '../network/health.js';
 import { effectiveSettings, type Policy, unknownPolicy } from '../settings/policy.js';
 import { type Settings, validSettings } from '../settings/settings.js';
 import type { UsageQueue } from '../usage/queue.js';
 import type { UsageReport } from '../usage/usage-report.js';
-
-export interface CalendarStatus {
-  id: string;
-  kind: 'page' | 'feed' | 'file' | 'microsoft';
-  name: string;
-  /** Absent while no reading of it is known. */
-  readAt?: number;
-  /** Why it cannot be relied on: nothing is known of it, today's date was not read within a day, or its tab sleeps. */
-  stale?: 'unread' | 'old' | 'asleep';
-  /** It is not fresh, but is about to be read. */
-  awaited?: true;
-  /** Files only. */
-  importedAt?: number;
-  problems: Problem[];
-  /** Pages only. */
-  zone?: ZoneUsed;
-  tabId?: number;
-  /** A feed's address, masked, or an account's mail address. */
-  address?: string;
-  health?: Health;
-  setByFirm?: boolean;
-}
+import { pageIdOf } from './calendar-hosts.js';
 
 export interface ModelStatus {
   /** Absent until an endpoint has been set. */
@@ -79,7 +58,7 @@ export interface Overview {
   /** That definition, which each page reads for itself. Absent for the specification's Lydia. */
   companion?: object;
   /** Each is absent while it is switched off. */
-  microsoft?: { app?: MicrosoftApp; redirectUrl: string };
+  accountSetup?: AccountSetup;
   model?: ModelStatus;
   usage?: UsageStatus;
   /** The parts of the extension that are failing. Nudges go on without them. */
@@ -88,19 +67,13 @@ export interface Overview {
 
 export const DEFAULT_VOICE: Overview['voice'] = { name: 'Lydia' };
 
-/** The pages read in this run of the browser, and those that were read only before it. */
-export function pageStatuses(read: CalendarStatus[], everSeen: string[]): CalendarStatus[] {
-  const unread = everSeen.filter((name) => !read.some((page) => page.name === name));
-  return [...read, ...unread.map((name): CalendarStatus => ({ id: name, kind: 'page', name, problems: [] }))];
-}
-
 /** What a page shows in the first seconds of the browser, while the firm's policy is not yet known. */
 export const provisionalOverview = (chosen: Record<string, unknown>, pagesSeen: string[]): Overview => ({
   provisional: true,
   settings: effectiveSettings(validSettings(chosen), unknownPolicy()),
   policy: { locked: [], problems: [], calendarSites: [], locksCompanion: false },
   meetings: [],
-  calendars: pageStatuses([], pagesSeen),
+  calendars: pagesSeen.map((name) => ({ id: pageIdOf(name), kind: 'page', name, problems: [] })),
   sites: [],
   hostsToAllow: [],
   dataToAllow: [],
@@ -115,16 +88,4 @@ export const provisionalOverview = (chosen: Record<string, unknown>, pagesSeen: 
   faults: [],
 });
 
-const cannotBeSeen = ({ stale, problems }: CalendarStatus): boolean =>
-  stale !== undefined || problems.some(({ code }) => code === 'none-understood');
-
-/** A calendar from which a nudge may not come: the advisor must hear of it. */
-export const needsAttention = (calendar: CalendarStatus): boolean =>
-  cannotBeSeen(calendar) || (calendar.health !== undefined && isDown(calendar.health));
-
-/** An advisor with no calendar at all has chosen to do without. */
-export const isBlind = (calendars: CalendarStatus[]): boolean => calendars.length > 0 && calendars.every(cannotBeSeen);
-
-/** As `isBlind`, but without waiting to see whether the readings that are due succeed. */
-export const noneIsFresh = (calendars: CalendarStatus[]): boolean =>
-  calendars.length > 0 && calendars.every((calendar) => calendar.awaited ?? cannotBeSeen(calendar));
+export { type CalendarStatus, needsAttention } from '../agenda/calendar-state.js';

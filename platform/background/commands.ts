@@ -1,7 +1,6 @@
 // Every command, by the feature that answers it.
 import type { Commands } from '../../core/extension/commands.js';
-import { mendingCommands } from './calendars/mending.js';
-import { subscribingCommands } from './calendars/subscribing.js';
+import { calendarCommands } from './calendars/commands.js';
 import { habitCommands } from './habit/habit-commands.js';
 import { modelCommands } from './model/model.js';
 import { correctionCommands } from './nudges/corrections.js';
@@ -16,8 +15,7 @@ import type { Handlers } from './work.js';
 
 export const commands: Handlers<Commands> = {
   ...companionCommands,
-  ...subscribingCommands,
-  ...mendingCommands,
+  ...calendarCommands,
   ...usageCommands,
   ...journalCommands,
   ...runCommands,

@@ -1,7 +1,7 @@
 // event or command -> a feature's change -> plan -> notification, badge, alarms -> overview -> tasks that are due
 import { MINUTE } from '../../core/time.js';
 import { setAlarm, setNearTimer } from './alarms.js';
-import { feedTasks } from './calendars/feeds.js';
+import { calendarTasks } from './calendars/readings.js';
 import { publish } from './publish.js';
 import { meetingCountTasks } from './runs/meeting-count.js';
 import { runTasks } from './runs/runs.js';
@@ -32,7 +32,7 @@ function update<Result>({ apply, replans }: Change<Result>): Promise<Result> {
     if (replans) {
       const { meetings, wakeAt } = await publish();
       setNearTimer('nudge', wakeAt, () => void replan());
-      await schedule('feeds', () => feedTasks(meetings));
+      await schedule('calendars', () => calendarTasks(meetings));
       await schedule('usage', usageTasks);
       await schedule('journal', () => meetingCountTasks(meetings));
     }

@@ -1,43 +1,26 @@
 // Access to a host is held only while something uses it.
 import { browser } from 'wxt/browser';
-import { graphOrigin } from '../../core/calendar/graph/app.js';
 import { CALENDAR_PATTERNS } from '../../core/extension/calendar-hosts.js';
 import type { Overview } from '../../core/extension/overview.js';
 import { hostPattern } from '../../core/network/address.js';
-import {
-  type DataKind,
-  SENT_FOR_USAGE,
-  SENT_TO_MICROSOFT,
-  sentToFeed,
-  sentToModel,
-} from '../../core/network/data-kinds.js';
+import { type DataKind, SENT_FOR_USAGE, type HostUse, sentToModel } from '../../core/network/data-kinds.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { isGranted } from './settings/permissions.js';
-import { currentSettings, currentSites } from './settings/settings.js';
-import { subscriptionsInUse } from './calendars/subscriptions.js';
+import { currentSettings } from './settings/settings.js';
+import { calendarHosts } from './calendars/sources.js';
 import { keyFor } from './model/model-state.js';
 
-/** A host that something uses, and what it is sent. */
-interface Use {
-  host: string;
-  data: DataKind[];
-}
-
-async function uses(assuming: Partial<Settings> = {}): Promise<Use[]> {
+async function uses(assuming: Partial<Settings> = {}): Promise<HostUse[]> {
   const settings = { ...(await currentSettings()), ...assuming };
-  const at = (address: string, data: DataKind[]): Use => ({ host: hostPattern(new URL(address)), data });
-  const pages = settings.readPages ? [...CALENDAR_PATTERNS, ...(await currentSites())] : [];
-  const services = (await subscriptionsInUse(settings)).flatMap((each) => {
-    if (each.kind === 'feed') return at(each.url, sentToFeed(each));
-    return each.kind === 'microsoft' ? at(graphOrigin(each.app), SENT_TO_MICROSOFT) : [];
-  });
+  const at = (address: string, data: DataKind[]): HostUse => ({ host: hostPattern(new URL(address)), data });
+  const services = await calendarHosts(settings);
   if (settings.model === 'endpoint' && settings.modelUrl)
     services.push(at(settings.modelUrl, sentToModel((await keyFor(settings))?.key)));
   if (settings.usage && settings.usageEndpoint) services.push(at(settings.usageEndpoint, SENT_FOR_USAGE));
-  return [...pages.map((host) => ({ host, data: [] })), ...services];
+  return services;
 }
 
-const hostsOf = (list: Use[]): string[] => [...new Set(list.map(({ host }) => host))];
+const hostsOf = (list: HostUse[]): string[] => [...new Set(list.map(({ host }) => host))];
 const hostsInUse = async (assuming: Partial<Settings>): Promise<string[]> => hostsOf(await uses(assuming));
 
 export async function accessToAsk(): Promise<Pick<Overview, 'hostsToAllow' | 'dataToAllow'>> {

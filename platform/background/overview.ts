@@ -3,7 +3,7 @@ import type { Overview } from '../../core/extension/overview.js';
 import type { Fault } from '../../core/faults.js';
 import { hintsForAnyone } from '../../core/journal/names.js';
 import { local, repairLocal, session } from '../storage/areas.js';
-import { microsoftSetup } from './calendars/microsoft-app.js';
+import { accountSetup } from './calendars/account/setup.js';
 import type { Faults } from './faults.js';
 import { currentIntentions, currentOffers } from './habit/habit-state.js';
 import { modelStatus } from './model/model-state.js';
@@ -56,7 +56,7 @@ export async function buildOverview(day: Day, faults: Faults): Promise<Overview>
     ...(await journalState(day)),
     voice,
     companionRevision: (await session.get('companionRevision')).companionRevision,
-    microsoft: microsoftSetup(settings),
+    accountSetup: accountSetup(settings),
     model: await faults.tryOr('model-unreadable', () => modelStatus(settings), undefined),
     usage: await faults.tryOr('usage-unreadable', () => usageStatus(settings), undefined),
     faults: [...troubles, ...faults.found],

@@ -1,8 +1,8 @@
 import type { NudgePlan } from '../../core/nudge/plan.js';
 import { session } from '../storage/areas.js';
 import { setWakeUps } from './alarms.js';
-import { calendarStatuses } from './calendars/statuses.js';
-import { saveMemory } from './calendars/memory.js';
+import { calendarStatuses } from './calendars/sources.js';
+import { saveForRestart } from './calendars/store.js';
 import { Faults } from './faults.js';
 import { showBadge } from './nudges/badge.js';
 import { warnIfBlind } from './nudges/blind-warning.js';
@@ -24,7 +24,7 @@ export async function publish(): Promise<NudgePlan> {
   const calendars = await calendarStatuses(settings, now, faults);
   const warning = await faults.tryOr('notification-failed', () => warnIfBlind(situation, calendars), {});
   await faults.tryOr('badge-failed', () => showBadge(plan.badge, calendars, now), undefined);
-  await faults.tryOr('times-not-saved', () => saveMemory(settings, meetings), undefined);
+  await faults.tryOr('times-not-saved', () => saveForRestart(settings, meetings, now), undefined);
   const { locked } = await currentPolicy();
   await setWakeUps(situation, { hasCalendars: calendars.length > 0, watchAt: warning.wakeAt, locked });
 

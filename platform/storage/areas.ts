@@ -2,26 +2,24 @@ import * as v from 'valibot';
 import { browser } from 'wxt/browser';
 import { type Agenda, EMPTY_AGENDA } from '../../core/agenda/entry.js';
 import type { AgendaMeeting } from '../../core/agenda/agenda-meeting.js';
-import type { FeedState } from '../../core/agenda/feeds.js';
 import type { MaskChoice } from '../../core/agenda/masking.js';
+import type { Calendars } from '../../core/agenda/outcomes.js';
 import type { CompanionSummary } from '../../core/companion/summary.js';
 import type { KeptRitual } from '../../core/extension/kept-rituals.js';
-import type { CalendarStatus, Overview } from '../../core/extension/overview.js';
+import type { Overview } from '../../core/extension/overview.js';
 import type { JournalSummary } from '../../core/journal/insights.js';
 import type { Opening, OpenRuns } from '../../core/extension/open-runs.js';
 import type { CarriedIntention } from '../../core/habit/intentions.js';
 import type { Health } from '../../core/network/health.js';
 import type { Policy } from '../../core/settings/policy.js';
-import { type Bookkeeping, type Local, LOCAL_VALUES, type Memory } from './local-values.js';
+import { type Bookkeeping, type Local, LOCAL_VALUES } from './local-values.js';
 
 /** In memory only: gone when the browser closes. */
 interface Session {
   policy: Policy | null;
   agenda: Agenda;
-  pages: Record<string, CalendarStatus>;
-  feeds: Record<string, FeedState>;
-  /** Null until it has been taken up from the disk. */
-  memory: Memory | null;
+  /** Null until a calendar has been read. Until then the disk's copy is used. */
+  calendars: Omit<Calendars, 'agenda'> | null;
   practice: AgendaMeeting | null;
   blindSince: number | null;
   /** What the disk refused. */
@@ -95,9 +93,7 @@ export async function repairLocal(): Promise<boolean> {
 const EMPTY_SESSION: Session = {
   policy: null,
   agenda: EMPTY_AGENDA,
-  pages: {},
-  feeds: {},
-  memory: null,
+  calendars: null,
   practice: null,
   blindSince: null,
   unsaved: {},

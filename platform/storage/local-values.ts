@@ -24,7 +24,7 @@ const SITE = /^https?:\/\/[^/*\s]+\/\*$/;
 
 const MemorySchema = v.object({
   times: listOf(RememberedTimeSchema),
-  /** By a page's name, or a feed's id. */
+  /** By the id of the source. */
   freshness: recordOf(FreshnessSchema),
 });
 

@@ -61,8 +61,12 @@ async function openChanging(extension: Extension, url: string, html: string) {
 const folder = mkdtempSync(join(tmpdir(), 'warmup-'));
 const extension = new Extension(folder);
 await extension.launch();
-const readAt = async () =>
-  Math.max(0, ...Object.values((await extension.stored('session')).pages ?? {}).map((page) => page.readAt));
+await extension.call(() =>
+  chrome.runtime.onMessage.addListener(({ command }) => {
+    if (command === 'reportPage') globalThis.reportedAt = Date.now();
+  }),
+);
+const readAt = () => extension.call(() => globalThis.reportedAt ?? 0);
 try {
   for (const { name, url, write } of CALENDAR_PAGES) {
     for (const { events, percentAtMost } of SIZES) {

@@ -199,15 +199,19 @@ export class Extension {
 
   /** As if every feed had last been tried this much earlier. */
   ageFeeds = (age) =>
-    this.call(
-      (by) =>
-        navigator.locks.request('update', async () => {
-          const { feeds } = await chrome.storage.session.get('feeds');
-          for (const state of Object.values(feeds)) state.triedAt -= by;
-          await chrome.storage.session.set({ feeds });
-        }),
-      age,
-    );
+    this.call(async (by) => {
+      const { calendars } = await chrome.storage.session.get('calendars');
+      for (const state of Object.values(calendars.states)) state.triedAt -= by;
+      await chrome.storage.session.set({ calendars });
+    }, age);
+
+  /** Rings each calendar's alarm, and waits until the worker has set it again. */
+  async ringCalendarAlarms() {
+    for (const { id } of (await this.overview()).calendars) {
+      await this.ring(`calendar ${id}`);
+      await expect.poll(() => this.alarm(`calendar ${id}`)).toBeGreaterThan(Date.now() + 60_000);
+    }
+  }
 
   /** Makes the worker's next change wait, until the function that this returns is called. */
   async stallWorker() {

@@ -4,6 +4,14 @@ import { toIso } from '../../core/time.js';
 
 const stamp = (instant) => toIso(instant).replace(/[-:]|\.\d+/g, '');
 
+/** A feed with no event on any date is taken for a broken one, so one with a free week has this. */
+export const PAST_EVENT = {
+  id: 'past',
+  title: 'Lunch',
+  start: Date.UTC(2020, 0, 6, 12),
+  end: Date.UTC(2020, 0, 6, 13),
+};
+
 export function ics(meetings) {
   const events = meetings.flatMap(({ id, title, start, end, place, rule, ...more }) => [
     'BEGIN:VEVENT',

@@ -1,15 +1,18 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { isPassing } from '../../../core/calendar/feed/failures.js';
-import { parseFeedAddress } from '../../../core/calendar/feed/index.js';
+import { isTemporary } from '../../../core/calendar/failure.js';
+import { parseFeedAddress } from '../../../core/calendar/feed/address.js';
+import type { Cloud } from '../../../core/calendar/graph/app.js';
 import { decodeCalendarFile } from '../../../core/calendar/ics/text/decode.js';
 import { assertWithinLimit } from '../../../core/calendar/ics/errors.js';
+import { OPTIONAL_OUTLOOK_HOSTS } from '../../../core/extension/calendar-hosts.js';
 import { grantablePattern, serviceUrl } from '../../../core/network/address.js';
 import { sentToFeed } from '../../../core/network/data-kinds.js';
+import { describeFailure } from '../shared/calendars/failure-sentences.js';
 import { calendarLinks } from '../shared/calendars/links.js';
 import { describeError } from '../shared/fault-sentences.js';
 import { bytesOf, chosenFiles } from '../shared/files.js';
 import { submitted } from '../shared/forms.js';
-import './microsoft-options.js';
+import { CLOUD_LABELS } from './microsoft-options.js';
 import { OptionsSection } from './section.js';
 
 const whereToFindIt = html`<details>
@@ -23,6 +26,13 @@ const whereToFindIt = html`<details>
     <li>Anyone who has the address can read the calendar, and your firm may have switched it off.</li>
   </ul>
 </details>`;
+
+const UNREACHABLE =
+  'The calendar’s server could not be reached. You may be offline, or the address may be mistyped or lead to a sign-in page. Nothing was saved.';
+
+const CLOUD_SITES = Object.entries(OPTIONAL_OUTLOOK_HOSTS).map(
+  ([cloud, host]) => html`<option value=${host}>${CLOUD_LABELS[cloud as Cloud]}</option>`,
+);
 
 /** Every way to connect a calendar. */
 export class AddCalendar extends OptionsSection {
@@ -66,11 +76,13 @@ export class AddCalendar extends OptionsSection {
               required
               placeholder="crm.example.com"
               autocomplete="off"
+              list="cloud-sites"
               aria-describedby="site-help"
             />
+            <datalist id="cloud-sites">${CLOUD_SITES}</datalist>
             <p class="quiet" id="site-help">
-              For Outlook behind a company proxy, or a CRM built on FullCalendar. You can also open the site, click the
-              toolbar button and choose “Read the calendar on this site”.
+              For Outlook in a government cloud or behind a company proxy, or a CRM built on FullCalendar. You can also
+              open the site, click the toolbar button and choose “Read the calendar on this site”.
             </p>
           </div>
           <p><button class="secondary">Add site</button></p>
@@ -154,9 +166,9 @@ export class AddCalendar extends OptionsSection {
       await this.allow(pattern, sentToFeed({ ...feed, ...inAddress }));
       const failure = await this.host.send('addFeed', feed);
       // A failure that may pass shows in the list. After any other, what was typed stays so that it can be corrected.
-      if (!failure || isPassing(failure)) return form.reset();
+      if (!failure || isTemporary(failure)) return form.reset();
       await this.host.send('releaseHost', pattern);
-      throw new Error(`${failure.message} Nothing was saved.`);
+      throw new Error(failure.code === 'offline' ? UNREACHABLE : `${describeFailure(failure)} Nothing was saved.`);
     });
   }
 

@@ -1,10 +1,9 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { type CalendarStatus, needsAttention } from '../../../core/extension/overview.js';
+import { type CalendarStatus, needsAttention } from '../../../core/agenda/calendar-state.js';
 import { hostOfPattern } from '../../../core/network/address.js';
-import { describeTrouble } from '../../../core/network/health.js';
-import { calendarTroubles, lastRead, zoneAssumption } from '../shared/calendars/status.js';
-import { causeOf, remedyFor } from '../shared/nudge-notices.js';
+import '../shared/calendars/calendar-alert.js';
+import { calendarName, calendarTroubles, lastRead, zoneAssumption } from '../shared/calendars/status.js';
 import { OptionsSection, setByFirm } from './section.js';
 import { foldStyles } from './styles.js';
 
@@ -78,11 +77,11 @@ export class CalendarList extends OptionsSection {
     const isUnseen = needsAttention(calendar);
     return {
       key: calendar.id,
-      name: calendar.kind === 'file' && !this.namesFiles ? 'A calendar file' : calendar.name,
+      name: calendarName(calendar, this.namesFiles),
       state: isUnseen ? 'cannot be seen' : lastRead(calendar, this.now),
       mark: isUnseen ? 'bad' : calendar.readAt === undefined ? 'waiting' : 'good',
       about: calendar.kind === 'page' ? this.aboutPage(calendar) : this.aboutSubscription(calendar),
-      troubles: isUnseen ? this.renderMend(calendar) : calendarTroubles(calendar),
+      troubles: isUnseen ? html`<calendar-alert .calendar=${calendar}></calendar-alert>` : calendarTroubles(calendar),
     };
   }
 
@@ -95,16 +94,17 @@ export class CalendarList extends OptionsSection {
   private aboutPage(page: CalendarStatus): TemplateResult {
     const site = this.siteOf(page);
     return html`<p class="quiet">
-        It is read while it is open in this browser${site ? '' : ', and returns to this list whenever it is read'}.
+        It is read while it is open in this browser. ${site ? nothing : 'It returns to this list whenever it is read.'}
         ${zoneAssumption(page.zone)}
       </p>
       <p>
-        ${site ? this.removeSite(site) : this.removeButton(page.name, () => this.host.send('forgetPages', page.name))}
+        ${site ? this.removeSite(site) : this.removeButton(page.name, () => this.host.send('removeCalendar', page.id))}
       </p>`;
   }
 
   private aboutSubscription(calendar: CalendarStatus): TemplateResult {
-    const { id, kind, name, address } = calendar;
+    const { id, kind, address } = calendar;
+    const name = calendarName(calendar, true);
     const refresh = html`<button
       class="small-button"
       @click=${() => this.attempt(() => this.host.send('refreshCalendars'))}
@@ -127,15 +127,6 @@ export class CalendarList extends OptionsSection {
 
   private removeButton(what: string, remove: () => Promise<void>): TemplateResult {
     return html`<button class="link" aria-label="Remove ${what}" @click=${() => this.attempt(remove)}>Remove</button>`;
-  }
-
-  private renderMend(calendar: CalendarStatus): TemplateResult {
-    return html`<p class="warning split">
-      <span>${calendar.health?.failure ? describeTrouble(calendar.health) : causeOf(calendar, this.now)}</span>
-      <button class="small-button" @click=${() => this.attempt(() => this.host.send('mendCalendar', calendar.id))}>
-        ${remedyFor(calendar)}
-      </button>
-    </p>`;
   }
 }
 

@@ -1,8 +1,16 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { graphPattern, type MicrosoftApp, PERMISSION } from '../../../core/calendar/graph/app.js';
-import type { CalendarStatus } from '../../../core/extension/overview.js';
-import { SENT_TO_MICROSOFT } from '../../../core/network/data-kinds.js';
+import type { CalendarStatus } from '../../../core/agenda/calendar-state.js';
+import {
+  type Cloud,
+  graphPattern,
+  type MicrosoftApp,
+  PERMISSION,
+  SHARED_PERMISSION,
+} from '../../../core/calendar/graph/app.js';
+import { SENT_AT_SIGN_IN } from '../../../core/network/data-kinds.js';
+import { throwIfFailed } from '../shared/calendars/failure-sentences.js';
 import { submitted } from '../shared/forms.js';
+import './account-calendars.js';
 import { OptionsSection } from './section.js';
 
 const styles = css`
@@ -21,15 +29,28 @@ const styles = css`
   }
 `;
 
+export const CLOUD_LABELS: Record<Cloud, string> = {
+  global: 'Microsoft 365, or GCC',
+  'gcc-high': 'US Government GCC High',
+  dod: 'US Government DoD',
+  china: 'China (21Vianet)',
+};
+
+const CONDITIONAL_ACCESS =
+  'If Conditional Access asks for a managed device, the browser must prove it. Chrome on Windows needs the policy CloudAPAuthEnabled or Microsoft’s Single Sign On extension, Edge a signed-in work profile, and Firefox its Windows single sign-on.';
+
 function noteForIt(redirectUrl: string, app: MicrosoftApp | undefined): string {
   const steps = app
     ? [`Check that the app ${app.clientId} has the single-page application redirect ${redirectUrl}`]
     : [`Register an app with the single-page application redirect ${redirectUrl} and no secret.`];
-  steps.push(`Grant admin consent for Microsoft Graph’s delegated permissions ${PERMISSION} and offline_access.`);
+  steps.push(
+    `Grant admin consent for Microsoft Graph’s delegated permissions ${PERMISSION} and offline_access. Shared calendars also need ${SHARED_PERMISSION}.`,
+  );
   if (!app) steps.push('Send me its application (client) ID and our directory (tenant) ID.');
   return [
     'I would like the browser extension “Warm-Up with Lydia” to read my own calendar, so that it can remind me before client meetings. It changes nothing, and has no server: my browser asks Microsoft directly. In Microsoft Entra, please:',
     ...steps.map((step, index) => `${index + 1}. ${step}`),
+    CONDITIONAL_ACCESS,
   ].join('\n\n');
 }
 
@@ -40,11 +61,12 @@ export class MicrosoftOptions extends OptionsSection {
 
   declare private isSigningIn: boolean | undefined;
   declare private isCopied: boolean | undefined;
+  private hasJustSignedIn = false;
 
   override render(): TemplateResult | typeof nothing {
-    if (!this.overview.microsoft) return nothing;
-    const { app, redirectUrl } = this.overview.microsoft;
-    const account = this.overview.calendars.find(({ kind }) => kind === 'microsoft');
+    if (!this.overview.accountSetup) return nothing;
+    const { app, redirectUrl } = this.overview.accountSetup;
+    const account = this.overview.calendars.find(({ kind }) => kind === 'account');
     const forIt = this.renderForIt(noteForIt(redirectUrl, app));
     const setup = app
       ? html`<summary>For your IT team</summary>
@@ -65,9 +87,10 @@ export class MicrosoftOptions extends OptionsSection {
 
   private renderAccount({ id, address }: CalendarStatus): TemplateResult {
     return html`<p class="split">
-      <span>Signed in with Microsoft${address ? html` as <bdi>${address}</bdi>` : nothing}</span>
-      <button class="link" @click=${() => this.attempt(() => this.host.send('removeCalendar', id))}>Sign out</button>
-    </p>`;
+        <span>Signed in with Microsoft${address ? html` as <bdi>${address}</bdi>` : nothing}</span>
+        <button class="link" @click=${() => this.attempt(() => this.host.send('removeCalendar', id))}>Sign out</button>
+      </p>
+      <account-calendars ?open=${this.hasJustSignedIn}></account-calendars>`;
   }
 
   private renderSignIn(app: MicrosoftApp): TemplateResult {
@@ -97,12 +120,7 @@ export class MicrosoftOptions extends OptionsSection {
         <form class="stack" @submit=${this.saveApp}>
           ${this.idBox('microsoftClientId', 'Application (client) ID')}
           ${this.idBox('microsoftTenant', 'Directory (tenant) ID')}
-          ${this.choice('microsoftCloud', 'Cloud', [
-            ['global', 'Microsoft 365, or GCC'],
-            ['gcc-high', 'US Government GCC High'],
-            ['dod', 'US Government DoD'],
-            ['china', 'China (21Vianet)'],
-          ])}
+          ${this.choice('microsoftCloud', 'Cloud', Object.entries(CLOUD_LABELS) as [Cloud, string][])}
           <p><button class="secondary">Save the IDs</button></p>
         </form>
       </details>
@@ -141,10 +159,12 @@ export class MicrosoftOptions extends OptionsSection {
     if (this.isSigningIn) return;
     this.isSigningIn = true;
     await this.attempt(async () => {
-      await this.allow(graphPattern(app), SENT_TO_MICROSOFT);
-      await this.host.send('signInWithMicrosoft');
+      await this.allow(graphPattern(app), SENT_AT_SIGN_IN);
+      throwIfFailed(await this.host.send('signIn'));
     });
+    this.hasJustSignedIn = !this.error;
     this.isSigningIn = false;
+    if (this.error) await this.host.send('releaseHost', graphPattern(app));
   }
 }
 

@@ -27,8 +27,8 @@ const SENTENCES: Sentences = {
   // Calendars
   'pages-off': () => 'Reading calendar pages is switched off.',
   'feeds-off': () => 'Calendar addresses and files are switched off.',
-  'microsoft-off': () => 'Signing in with Microsoft is switched off.',
-  'microsoft-app-missing': () => 'Signing in with Microsoft needs an application id from your IT team.',
+  'sign-in-off': () => 'Signing in with Microsoft is switched off.',
+  'sign-in-app-missing': () => 'Signing in with Microsoft needs an application id from your IT team.',
   'calendar-removed': () => 'That calendar has been removed.',
   'file-older': ({ name }) => `This is an older copy of ${name}, which was kept. To go back to it, remove that first.`,
   'tabs-unreadable': ({ detail }) => `Your calendar tabs could not be checked: ${detail}`,

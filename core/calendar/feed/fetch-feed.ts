@@ -1,14 +1,14 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { readBody } from '../../network/body.js';
-import type { Failure } from '../../network/health.js';
 import { timeLimit } from '../../network/time-limit.js';
 import { SECOND } from '../../time.js';
+import { type CalendarFailure, OFFLINE, TIMED_OUT } from '../failure.js';
 import { decodeCalendarFile } from '../ics/text/decode.js';
 import { assertWithinLimit, CalendarRefusal, MAX_BYTES } from '../ics/errors.js';
-import { failureOfResponse, OFFLINE, REDIRECTED, TIMED_OUT } from './failures.js';
+import { failureOfContent, failureOfResponse } from './failures.js';
 
 /** From the last fresh answer. With them, a server need not send an unchanged calendar again. */
-interface Validators {
+export interface Validators {
   etag?: string;
   lastModified?: string;
 }
@@ -22,7 +22,7 @@ export interface FeedRequest extends Validators {
 export type FeedResult =
   | ({ status: 'fresh'; texts: string[] } & Validators)
   | { status: 'unchanged' }
-  | { status: 'failed'; failure: Failure };
+  | { status: 'failed'; failure: CalendarFailure };
 
 // Chrome stops an extension's worker whose request takes 30 seconds.
 const TIME_LIMIT = 25 * SECOND;
@@ -63,7 +63,7 @@ async function download(
   // A redirect to a host that the browser has not allowed fails just as being offline does. Only asking again tells.
   const response = await ask('follow').catch(() => ask('manual'));
   if (response.status === 304 && (request.etag || request.lastModified)) return { status: 'unchanged' };
-  if (isLostInRedirect(response, url)) return { status: 'failed', failure: REDIRECTED };
+  if (isLostInRedirect(response, url)) return { status: 'failed', failure: { remedy: 'try-again', code: 'redirect' } };
   if (!response.ok) return { status: 'failed', failure: failureOfResponse(response, headers.has('Authorization')) };
 
   assertWithinLimit(Number(response.headers.get('Content-Length')));
@@ -80,8 +80,7 @@ export async function fetchFeed(request: FeedRequest, fetch: typeof globalThis.f
   try {
     return await download(request, fetch, limit.signal);
   } catch (error) {
-    if (error instanceof CalendarRefusal)
-      return { status: 'failed', failure: { kind: error.kind, message: error.message } };
+    if (error instanceof CalendarRefusal) return { status: 'failed', failure: failureOfContent(error) };
     return { status: 'failed', failure: limit.isUp() ? TIMED_OUT : OFFLINE };
   } finally {
     limit.release();

@@ -21,6 +21,9 @@ export interface MicrosoftApp {
 /** Events without their bodies or attachments. */
 export const PERMISSION = 'Calendars.ReadBasic';
 
+/** Asked for only while a calendar that somebody else shares is ticked. */
+export const SHARED_PERMISSION = 'Calendars.Read.Shared';
+
 export const authorityOf = ({ cloud, tenant }: MicrosoftApp): string =>
   `${CLOUDS[cloud].signIn}/${encodeURIComponent(tenant || 'organizations')}`;
 

@@ -1,8 +1,9 @@
 // Authorization code with PKCE, as a public client. No ID token is asked for: the calendar names its own owner.
 import * as oauth from 'oauth4webapi';
 import { SECOND } from '../../time.js';
-import { authorityOf, graphOrigin, type MicrosoftApp, PERMISSION } from './app.js';
-import { failureOfRefusal, failureOfResponse, MicrosoftError, UNREADABLE, withinTimeLimit } from './failures.js';
+import { CalendarError, failureOfStatus, UNREADABLE } from '../failure.js';
+import { authorityOf, graphOrigin, type MicrosoftApp, PERMISSION, SHARED_PERMISSION } from './app.js';
+import { failureOfRefusal, withinTimeLimit } from './failures.js';
 
 export interface Tokens {
   access: string;
@@ -28,7 +29,7 @@ const clientOf = ({ clientId }: MicrosoftApp): oauth.Client => ({ client_id: cli
 
 function rethrow(error: unknown): never {
   const isRefusal = error instanceof oauth.AuthorizationResponseError || error instanceof oauth.ResponseBodyError;
-  throw new MicrosoftError(isRefusal ? failureOfRefusal(error.error, error.error_description) : UNREADABLE);
+  throw new CalendarError(isRefusal ? failureOfRefusal(error.error, error.error_description) : UNREADABLE);
 }
 
 function requestTokens(
@@ -38,7 +39,7 @@ function requestTokens(
 ): Promise<Tokens> {
   return withinTimeLimit(async (signal) => {
     const response = await request({ signal });
-    if (response.status === 429 || response.status >= 500) throw new MicrosoftError(failureOfResponse(response));
+    if (response.status === 429 || response.status >= 500) throw new CalendarError(failureOfStatus(response));
     const answer = await read(serverOf(app), clientOf(app), response).catch(rethrow);
     const expiresAt = Date.now() + (answer.expires_in ?? USUAL_LIFE_IN_SECONDS) * SECOND;
     return { access: answer.access_token, expiresAt, refresh: answer.refresh_token };
@@ -49,15 +50,16 @@ function requestTokens(
 export async function signIn(
   app: MicrosoftApp,
   window: SignInWindow,
-  { prompt, hint }: { prompt?: 'none' | 'select_account'; hint?: string },
+  { prompt, hint, readsShared }: { prompt?: 'none' | 'select_account'; hint?: string; readsShared: boolean },
 ): Promise<Tokens> {
   const [server, client] = [serverOf(app), clientOf(app)];
   const [verifier, state] = [oauth.generateRandomCodeVerifier(), oauth.generateRandomState()];
+  const permissions = readsShared ? [PERMISSION, SHARED_PERMISSION] : [PERMISSION];
   const query = new URLSearchParams({
     client_id: app.clientId,
     response_type: 'code',
     redirect_uri: window.redirectUrl,
-    scope: `${graphOrigin(app)}/${PERMISSION} offline_access`,
+    scope: [...permissions.map((name) => `${graphOrigin(app)}/${name}`), 'offline_access'].join(' '),
     state,
     code_challenge: await oauth.calculatePKCECodeChallenge(verifier),
     code_challenge_method: 'S256',

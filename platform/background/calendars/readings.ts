@@ -1,56 +1,85 @@
-import { withoutCalendars, withReading } from '../../../core/agenda/agenda.js';
-import { type Source, type SourceReading, TRUST } from '../../../core/agenda/entry.js';
-import { afterReading } from '../../../core/agenda/freshness.js';
-import { fittedAgenda, TOO_MANY, withinLimits } from '../../../core/agenda/limits.js';
-import { withoutReplaced } from '../../../core/agenda/remembered.js';
-import type { Problem, Span } from '../../../core/calendar/types.js';
-import { session } from '../../storage/areas.js';
-import { changeMemory } from './memory.js';
+// When each source is read. Its alarm is what records that, so a reading that finds no change has nothing to write.
+import { browser } from 'wxt/browser';
+import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import type { CalendarState } from '../../../core/agenda/calendar-state.js';
+import { userZone } from '../../../core/calendar/zone.js';
+import { MINUTE } from '../../../core/time.js';
+import { setAlarm } from '../alarms.js';
+import { currentSettings } from '../settings/settings.js';
+import { change, type Task, task } from '../work.js';
+import { type CalendarSource, readingTaskName } from './source.js';
+import { calendarSources, findSource } from './sources.js';
+import { currentCalendars, isNews, recordOutcome, stateOf } from './store.js';
 
-/** A hidden tab may not have drawn its events yet, so its empty grid replaces nothing. */
-function daysRead({ covered, shown, settled, meetings }: SourceReading, { trust }: Source): Span[] {
-  const isDrawn = settled && (trust === TRUST.visibleTab || meetings.length > 0);
-  return [...covered, ...((isDrawn && shown?.days) || [])];
-}
+const ALARM_PREFIX = 'calendar ';
 
-/** Adds a reading to the agenda, and returns the problems to show for it. */
-export async function takeReading(whole: SourceReading, source: Source): Promise<Problem[]> {
-  const now = Date.now();
-  const reading = withinLimits(whole, now);
-  const merged = withReading((await session.get('agenda')).agenda, reading, source, now);
-  const agenda = fittedAgenda(merged, now);
-  await session.set({ agenda });
+/** A variable will do: to lose it costs one request. */
+const lastReadAt = new Map<string, number>();
 
-  const starts = [...reading.meetings, ...(reading.withdrawn ?? [])].map(({ start }) => start);
-  const read = { days: daysRead(reading, source), starts };
-  await changeMemory((memory) => ({ ...memory, times: withoutReplaced(memory.times, source.calendar, read) }));
-  const wasCut = agenda.entries.length < merged.entries.length;
-  return [...new Set([...(wasCut ? [TOO_MANY] : []), ...reading.problems])];
-}
-
-/** `key` is a feed's id, or what `pageKey` gives. */
-export const noteFreshness = (key: string, days: Span[]): Promise<void> =>
-  changeMemory(({ times, freshness }) => ({
-    times,
-    freshness: { ...freshness, [key]: afterReading(freshness[key], days, Date.now()) },
-  }));
-
-const without = <Value>(record: Record<string, Value>, isRemoved: (key: string) => boolean): Record<string, Value> =>
-  Object.fromEntries(Object.entries(record).filter(([key]) => !isRemoved(key)));
-
-export async function forgetCalendars(isRemoved: (calendar: string) => boolean): Promise<void> {
-  await changeMemory(({ times, freshness }) => ({
-    times: times.filter(({ calendars }) => !calendars.every(isRemoved)),
-    freshness: without(freshness, isRemoved),
-  }));
-  const { agenda, pages, feeds } = await session.get('agenda', 'pages', 'feeds');
-  if (![...Object.keys(pages), ...Object.keys(feeds)].some(isRemoved)) return;
-  await session.set({
-    agenda: withoutCalendars(agenda, isRemoved),
-    pages: without(pages, isRemoved),
-    // The rest are read afresh, in case the removed calendar had overruled them.
-    feeds: Object.fromEntries(
-      Object.entries(without(feeds, isRemoved)).map(([id, state]) => [id, { ...state, parsed: undefined }]),
-    ),
+/**
+ * The source is looked up in its turn, since its password or tokens may be replaced meanwhile, or it may be removed.
+ * With `isAlwaysNoted`, the time of the reading is saved even if nothing has changed.
+ */
+export const readingOf = (id: string, isAlwaysNoted = false): Task<undefined> =>
+  task(readingTaskName(id), async () => {
+    const state = await stateOf(id);
+    const sinceTried = Date.now() - (state.triedAt ?? 0);
+    if (sinceTried >= 0 && sinceTried < (state.failure?.retryAfterMs ?? 0)) return undefined;
+    lastReadAt.set(id, Date.now());
+    const outcome = await (await findSource(id))?.read(state);
+    if (!outcome || !(isAlwaysNoted || (await isNews(id, outcome)))) return undefined;
+    return change(async () => {
+      if (await findSource(id)) await recordOutcome(id, outcome);
+      return undefined;
+    });
   });
+
+function dueAt(
+  source: CalendarSource,
+  { triedAt, ...state }: CalendarState,
+  { now, alarmAt = 0, nudgeTimes }: { now: number; alarmAt?: number; nudgeTimes: number[] },
+): { isDue: boolean; nextAt?: number } {
+  const latest = source.nextReadAt({ ...state, triedAt: now }, nudgeTimes);
+  if (latest === undefined) return { isDue: false };
+  if (triedAt === undefined || triedAt > now) return { isDue: true, nextAt: latest };
+  const earliest = source.nextReadAt({ ...state, triedAt }, nudgeTimes) ?? latest;
+  // A failure is always noted. Otherwise it may have been read since `triedAt`, and then the alarm is later.
+  const healthy = state.timeZone === userZone() ? Math.max(earliest, Math.min(alarmAt, latest)) : now;
+  const at = state.failure ? earliest : healthy;
+  return at <= now ? { isDue: true, nextAt: latest } : { isDue: false, nextAt: at };
+}
+
+/** Gives the readings that are due, and sets each source's alarm for the one after. */
+export async function calendarTasks(meetings: AgendaMeeting[]): Promise<Task<undefined>[]> {
+  const settings = await currentSettings();
+  const [sources, { states }, alarms] = await Promise.all([
+    calendarSources(settings),
+    currentCalendars(settings),
+    browser.alarms.getAll(),
+  ]);
+  const [now, nudgeTimes] = [Date.now(), meetings.flatMap(({ nudgeAt }) => nudgeAt ?? [])];
+  const due: Task<undefined>[] = [];
+  for (const source of sources) {
+    const name = ALARM_PREFIX + source.id;
+    const alarmAt = alarms.find((alarm) => alarm.name === name)?.scheduledTime;
+    const { isDue, nextAt } = dueAt(source, states[source.id] ?? {}, { now, alarmAt, nudgeTimes });
+    if (nextAt !== alarmAt) await setAlarm(name, nextAt);
+    if (isDue) due.push(readingOf(source.id));
+  }
+  return due;
+}
+
+/**
+ * Readings before they are due: of every source when the advisor asks, of those that are polled when a page opens, or
+ * of those that a new permission may let through.
+ */
+export async function earlyReadings(reason: 'asked' | 'page-opened' | 'permission'): Promise<Task<undefined>[]> {
+  const settings = await currentSettings();
+  const [sources, { states }] = await Promise.all([calendarSources(settings), currentCalendars(settings)]);
+  function isWanted({ id, isPolled }: CalendarSource): boolean {
+    const { failure, triedAt = Date.now() } = states[id] ?? {};
+    if (reason !== 'page-opened') return reason === 'asked' || failure?.code === 'permission';
+    return Boolean(isPolled) && !failure && Date.now() - Math.max(triedAt, lastReadAt.get(id) ?? 0) > MINUTE;
+  }
+  return sources.filter(isWanted).map(({ id }) => readingOf(id, reason === 'asked'));
 }

@@ -2,7 +2,7 @@ import { browser } from 'wxt/browser';
 import { clockTime } from '../../../core/agenda/wording.js';
 import type { Meeting } from '../../../core/calendar/types.js';
 import { userZone } from '../../../core/calendar/zone.js';
-import { type CalendarStatus, needsAttention } from '../../../core/extension/overview.js';
+import { type CalendarStatus, needsAttention } from '../../../core/agenda/calendar-state.js';
 import { badgeText } from '../../../core/nudge/wording.js';
 
 const TEAL = '#0f6e68';

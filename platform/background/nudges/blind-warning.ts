@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { type CalendarStatus, noneIsFresh } from '../../../core/extension/overview.js';
+import { type CalendarStatus, noneIsFresh } from '../../../core/agenda/calendar-state.js';
 import { planWarning } from '../../../core/nudge/blind.js';
 import type { Situation } from '../../../core/nudge/plan.js';
 import { BLIND_WARNING } from '../../../core/nudge/wording.js';

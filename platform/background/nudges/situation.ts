@@ -10,7 +10,7 @@ import type { Situation } from '../../../core/nudge/plan.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { local, session } from '../../storage/areas.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
-import { currentMemory } from '../calendars/memory.js';
+import { currentCalendars } from '../calendars/store.js';
 import { Faults } from '../faults.js';
 import { currentSettings } from '../settings/settings.js';
 
@@ -18,10 +18,10 @@ export type WorkerSituation = Situation & { settings: Settings };
 
 /** Soonest first, with the rows that the advisor has removed. */
 export async function allMeetings(settings: Settings, now: number, faults = new Faults()): Promise<AgendaMeeting[]> {
-  const [{ agenda, practice }, { marks }, { times }] = await Promise.all([
-    session.get('agenda', 'practice'),
+  const [{ practice }, { marks }, { agenda, times }] = await Promise.all([
+    session.get('practice'),
     local.get('marks'),
-    currentMemory(settings),
+    currentCalendars(settings),
   ]);
   const read = (): Promise<AgendaMeeting[]> => Promise.resolve(classify(meetingsOf(agenda, now), settings, marks));
   const known = await faults.tryOr('agenda-unreadable', read, []);

@@ -104,7 +104,7 @@ test('a discarded tab brings the badge, and mending wakes it', async ({ extensio
   await extension.ring('upkeep');
   await expect.poll(extension.badge).toBe('!');
 
-  await extension.send('mendCalendar', (await extension.overview()).calendars[0].id);
+  await extension.send('reconnectCalendar', (await extension.overview()).calendars[0].id);
   await expect.poll(() => extension.call(async () => (await chrome.tabs.query({ discarded: true })).length)).toBe(0);
 });
 

@@ -26,8 +26,7 @@ test('a wrong address or password is not kept, and empty boxes keep the password
     await options.getByLabel('Password', { exact: true }).fill(password);
     await button(options, 'Subscribe').click();
   };
-  const calendars = async () =>
-    (await extension.overview()).calendars.map(({ name, health }) => health.failure ?? name);
+  const calendars = async () => (await extension.overview()).calendars.map(({ name, failure }) => failure ?? name);
 
   for (const [path, cause] of Object.entries({ wrok: '404', moved: 'another site', digest: 'Digest' })) {
     await subscribe(`${path}.ics`, 'ana', 'right');

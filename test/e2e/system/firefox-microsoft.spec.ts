@@ -27,7 +27,7 @@ test('a sign-in, both kinds of renewal, a revocation and a sign-out', async () =
     const seen = () =>
       page.evaluate(async () => {
         const { meetings, calendars } = (await chrome.storage.session.get('overview')).overview;
-        return [meetings.map(({ title }) => title), calendars.map(({ health }) => health.failure?.message ?? 'well')];
+        return [meetings.map(({ title }) => title), calendars.map(({ failure }) => failure?.code ?? 'well')];
       });
     const soon = (value) => expect.poll(value, { timeout: 30_000 });
 
@@ -46,7 +46,7 @@ test('a sign-in, both kinds of renewal, a revocation and a sign-out', async () =
 
     await microsoft.end('access_token', 'grant');
     await send('refreshCalendars');
-    expect(await seen()).toEqual([['Harlow review'], [expect.stringContaining("Needs an administrator's consent")]]);
+    expect(await seen()).toEqual([['Harlow review'], ['consent']]);
     await click('Sign in again');
     await soon(seen).toEqual([['Harlow review'], ['well']]);
 

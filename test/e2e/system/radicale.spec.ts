@@ -52,7 +52,7 @@ test('a meeting moved on the server moves its nudge', async ({ extension }) => {
   }
   async function letTenMinutesPass() {
     await extension.ageFeeds(10 * MINUTE);
-    await extension.ring('feeds');
+    await extension.ringCalendarAlarms();
   }
 
   const first = await book(meetingIn(60));

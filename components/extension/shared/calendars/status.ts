@@ -1,15 +1,24 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
 import { timeAgo } from '../../../../core/agenda/wording.js';
 import type { ZoneUsed } from '../../../../core/calendar/types.js';
 import { userZone } from '../../../../core/calendar/zone.js';
-import type { CalendarStatus } from '../../../../core/extension/overview.js';
-import { serviceTrouble } from '../service-trouble.js';
+import { HOUR, MINUTE } from '../../../../core/time.js';
+import { describeFailure, describeProblem } from './failure-sentences.js';
 
-export function lastRead({ kind, readAt, importedAt, health }: CalendarStatus, now: number): string {
+/** An imported invitation is often named after its meeting, so a file's name can be withheld. */
+export function calendarName({ kind, name }: CalendarStatus, showsFileNames: boolean): string {
+  if (kind === 'file') return (showsFileNames && name) || 'A calendar file';
+  return name || 'A calendar address';
+}
+
+export function lastRead({ kind, readAt, importedAt, failure }: CalendarStatus, now: number): string {
   if (importedAt !== undefined) return `imported ${timeAgo(importedAt, now)}`;
-  if (readAt !== undefined) return `read ${timeAgo(readAt, now)}`;
+  // A reading that changes nothing is not always noted, so the minutes are not known.
+  if (readAt !== undefined)
+    return now - readAt >= MINUTE && now - readAt < HOUR ? 'read in the last hour' : `read ${timeAgo(readAt, now)}`;
   if (kind === 'page') return 'not read since the browser or the extension restarted. Open it once to be nudged.';
-  return health?.failure ? 'not read yet' : 'reading…';
+  return failure ? 'not read yet' : 'reading…';
 }
 
 /** Only what was assumed is worth a line: a zone that the page names needs no comment. */
@@ -17,12 +26,16 @@ export function zoneAssumption(used: ZoneUsed | undefined): string | undefined {
   if (!used || used.basis === 'page') return undefined;
   const zone = used.zone.replaceAll('_', ' ');
   if (used.basis === 'offset') return `Its clock differs from yours, so times are read as UTC${zone}.`;
-  return `Times are read as ${zone}${used.zone === userZone() ? ', your zone' : ''}.`;
+  return used.zone === userZone() ? `Times are read as ${zone}, your zone.` : `Times are read as ${zone}.`;
 }
 
-export const calendarTroubles = ({ health, readAt, problems }: CalendarStatus): TemplateResult =>
-  html`${serviceTrouble(health, readAt === undefined ? '' : 'Its last good agenda is kept.')}
-  ${problems.map(({ message }) => html`<p class="warning">${message}</p>`)}`;
+/** What is wrong with a calendar that does not yet need the advisor's attention. */
+export function calendarTroubles({ failure, readAt, problems }: CalendarStatus): TemplateResult {
+  const next =
+    readAt === undefined ? 'It will be tried again.' : 'It will be tried again. Its last good agenda is kept.';
+  return html`${failure ? html`<p class="warning">${describeFailure(failure)} ${next}</p>` : nothing}
+  ${problems.map((problem) => html`<p class="warning">${describeProblem(problem)}</p>`)}`;
+}
 
 /** Which calendar was read and when, and whatever went wrong with it. */
 export const calendarStatus = (calendar: CalendarStatus, now: number): TemplateResult =>

@@ -20,7 +20,7 @@ test('an outsized reading is cut to its soonest meetings, and says so', () => {
   const reading = limited(many(600, () => ({ title: '😀'.repeat(5000) })).toReversed());
   expect(reading.meetings.map(({ id }) => Number(id)).sort((a, b) => a - b)).toEqual([...Array(500).keys()]);
   expect(reading.meetings[0].title).toBe(`${'😀'.repeat(300)}…`);
-  expect(reading.problems.map(({ code }) => code)).toEqual(['too-many-meetings']);
+  expect(reading.wasCut).toBe(true);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { feedFrom } from '../../../../core/agenda/feeds.js';
-import { withDistinctNames, withSignIn } from '../../../../core/agenda/subscriptions.js';
+import { feedFrom, withCredentials } from '../../../../core/calendar/feed/feed.js';
+import { withDistinctNames } from '../../../../core/agenda/subscriptions.js';
 
 const feed = (path) => feedFrom(`https://cal.example/${path}`, path);
 
@@ -10,7 +10,7 @@ test.each([
   ['', 'new', 'ana', 'new'],
   ['bo', '', 'bo', undefined],
 ])('subscribing again as %j with the password %j', (username, password, ...kept) => {
-  const again = withSignIn(
+  const again = withCredentials(
     feed('a.ics'),
     { username, password },
     { ...feed('a.ics'), username: 'ana', password: 'old' },

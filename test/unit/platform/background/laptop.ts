@@ -166,11 +166,11 @@ export class Laptop {
     return this.#ask({ url: GOOGLE_URL, tab: { id: 1 } }, 'reportPage', [{ pageId, visible, settled: true, reading }]);
   }
 
-  /** Lets time pass, ringing each alarm as it falls due, but for those named in `except`. */
+  /** Lets time pass, ringing each alarm as it falls due, but for those whose names begin as in `except`. */
   async runUntil(until, { except = [] } = {}) {
     for (;;) {
       const due = (await alarms.getAll()).filter(
-        ({ name, scheduledTime }) => scheduledTime <= until && !except.includes(name),
+        ({ name, scheduledTime }) => scheduledTime <= until && !except.some((start) => name.startsWith(start)),
       );
       const [alarm] = due.sort((a, b) => a.scheduledTime - b.scheduledTime);
       if (!alarm) break;

@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../../core/time.js';
 import { at } from '../../../support/meetings.js';
 import { GOOGLE_URL } from '../../../support/calendar-markup.js';
+import { PAST_EVENT } from '../../../support/feed-server.js';
 import { Laptop } from './laptop.js';
 
 const event = (title, time, minutes = 60) => ({ id: title, title, start: at(time), end: at(time) + minutes * MINUTE });
@@ -67,7 +68,7 @@ describe('after a restart with no tab', () => {
   test('forgetting the page forgets its times', async () => {
     const laptop = await withPage([review]);
     await laptop.restart();
-    await laptop.send('forgetPages', 'Google Calendar');
+    await laptop.send('removeCalendar', 'page Google Calendar ');
     expect([await rows(laptop), (await laptop.disk()).memory]).toEqual([[], { times: [], freshness: {} }]);
   });
 
@@ -101,7 +102,7 @@ describe('a calendar that cannot be seen', () => {
     laptop.tabs.push({ id: 1, url: GOOGLE_URL, [state]: true });
     await laptop.send('refresh');
     expect(await stateOf(laptop)).toEqual(['asleep', '!']);
-    await laptop.send('mendCalendar', (await laptop.overview()).calendars[0].id);
+    await laptop.send('reconnectCalendar', (await laptop.overview()).calendars[0].id);
     expect(laptop.tabs).toEqual([expect.objectContaining({ id: 1, active: true })]);
   });
 
@@ -128,10 +129,10 @@ describe('a calendar that cannot be seen', () => {
 
   test.each([
     ['fails', undefined, ['08:31']],
-    ['answers', [], []],
+    ['answers', [PAST_EVENT], []],
   ])('an old feed that %s when the browser starts late', async (_, answer, warnings) => {
     const laptop = await Laptop.start(at('20:00') - 3 * DAY);
-    await laptop.subscribe(() => []);
+    await laptop.subscribe(() => [PAST_EVENT]);
     laptop.feed = () => answer;
     await laptop.restart(at('08:30'));
     await laptop.runUntil(at('08:40'));
@@ -144,7 +145,7 @@ describe('a calendar that cannot be seen', () => {
     expect(alone.shown).toEqual([]);
     const laptop = await withPage([], at('12:00') - 4 * DAY);
     await laptop.restart(at('07:00'));
-    await laptop.subscribe(() => []);
+    await laptop.subscribe(() => [PAST_EVENT]);
     await laptop.runUntil(at('09:00'));
     expect([laptop.shown, await laptop.badge()]).toEqual([[], '!']);
   });

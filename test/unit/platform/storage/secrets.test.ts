@@ -8,7 +8,7 @@ import { at } from '../../../support/meetings.js';
 const MODEL = { model: 'endpoint', modelUrl: 'https://model.example/v1', modelName: 'small' };
 const raw = () => inVault((vault) => vault.getAll('subscriptions'));
 const troubles = async (laptop) =>
-  (await laptop.overview()).calendars.map(({ name, health }) => [name, health.failure?.message]);
+  (await laptop.overview()).calendars.map(({ name, failure }) => [name, failure?.code]);
 
 /** Started on a vault that holds its secrets as plain text, as the first release's did. */
 async function updated() {
@@ -40,7 +40,7 @@ test('a damaged secret costs only itself, says so, and can be removed', async ()
   await inVault((vault) => vault.put('subscriptions', first));
   await laptop.restart();
   const well = ['other.example', undefined];
-  expect(await troubles(laptop)).toEqual([['feeds.example', expect.stringContaining('could not be decrypted')], well]);
+  expect(await troubles(laptop)).toEqual([['feeds.example', 'lost'], well]);
   expect([await laptop.badge(), await savedModelKey()]).toEqual(['!', plain.modelKey]);
   await laptop.send('removeCalendar', first.id);
   expect(await troubles(laptop)).toEqual([well]);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { maskFeedAddress, parseFeedAddress } from '../../../../../core/calendar/feed/index.js';
+import { maskFeedAddress, parseFeedAddress } from '../../../../../core/calendar/feed/address.js';
 
 const google = (id: string) => `https://calendar.google.com/calendar/ical/${id}/private-0123/basic.ics`;
 

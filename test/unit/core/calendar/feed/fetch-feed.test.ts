@@ -3,7 +3,7 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { afterEach, expect, it, vi } from 'vitest';
-import { fetchFeed } from '../../../../../core/calendar/feed/index.js';
+import { fetchFeed } from '../../../../../core/calendar/feed/fetch-feed.js';
 import { MAX_BYTES } from '../../../../../core/calendar/ics/errors.js';
 import { calendar } from '../ics/samples.js';
 import { useFakeTimers } from '../../../../support/fake-timers.js';
@@ -60,8 +60,8 @@ it('signs in with UTF-8, and tells a missing password from a wrong one', async (
     response.writeHead(headers.authorization === expected ? 200 : 401).end(TEXT),
   );
   expect(await failureAt(url, { username: 'zoë', password: 'pä€' })).toBeUndefined();
-  expect((await failureAt(url, { username: 'zoë', password: 'no' })).message).toContain('refused the user name');
-  expect((await failureAt(url)).message).toContain('needs a user name');
+  expect((await failureAt(url, { username: 'zoë', password: 'no' })).code).toBe('password-refused');
+  expect((await failureAt(url)).code).toBe('password-needed');
 });
 
 it.each([
@@ -70,12 +70,12 @@ it.each([
   [429, '', 'busy'],
   [503, '', 'server'],
   [304, '', 'refused'],
-  [200, '<html><input type="password"></html>', 'sign-in'],
-  [200, '{"s3cret":1}', 'not-calendar'],
-  [204, '', 'not-calendar'],
-])('names the cause of %i %s', async (status, body, kind) => {
+  [200, '<html><input type="password"></html>', 'login-page'],
+  [200, '{"s3cret":1}', 'bad-calendar'],
+  [204, '', 'bad-calendar'],
+])('names the cause of %i %s', async (status, body, code) => {
   const url = await serve((_, response) => response.writeHead(status).end(body));
-  expect(await failureAt(url)).toMatchObject({ kind });
+  expect(await failureAt(url)).toMatchObject({ code });
 });
 
 it.each([429, 503])('passes on the wait that a %i asks for', async (status) => {
@@ -84,34 +84,34 @@ it.each([429, 503])('passes on the wait that a %i asks for', async (status) => {
 });
 
 it.each([
-  ['Digest realm="Basic calendars", nonce="1"', 'sign-in-method'],
-  ['Negotiate, NTLM', 'sign-in-method'],
-  ['Digest realm="a", Basic realm="a"', 'password'],
-])('takes the challenge %s for a %s failure, which is final', async (challenge, kind) => {
+  ['Digest realm="Basic calendars", nonce="1"', 'add-again'],
+  ['Negotiate, NTLM', 'add-again'],
+  ['Digest realm="a", Basic realm="a"', 'enter-password'],
+])('gives the challenge %s the remedy %s', async (challenge, remedy) => {
   const url = await serve((_, response) => response.writeHead(401, { 'WWW-Authenticate': challenge }).end());
-  expect(await failureAt(url, { username: 'a', password: 'b' })).toMatchObject({ kind, isFinal: true });
+  expect(await failureAt(url, { username: 'a', password: 'b' })).toMatchObject({ remedy });
 });
 
 it('names a redirect that cannot be followed', async () => {
   const url = await serve((request, response) =>
     request.url === '/gone' ? request.socket.destroy() : response.writeHead(302, { Location: '/gone' }).end(),
   );
-  expect(await failureAt(url)).toMatchObject({ kind: 'redirect' });
+  expect(await failureAt(url)).toMatchObject({ code: 'redirect' });
 });
 
 it('takes a dropped connection for being offline', async () => {
-  expect(await failureAt(await serve(({ socket }) => socket.destroy()))).toMatchObject({ kind: 'offline' });
+  expect(await failureAt(await serve(({ socket }) => socket.destroy()))).toMatchObject({ code: 'offline' });
 });
 
 it('refuses a declared size over the limit without waiting for the body', async () => {
   const url = await serve((_, response) => response.writeHead(200, { 'Content-Length': MAX_BYTES + 1 }).write('B'));
-  expect(await failureAt(url)).toMatchObject({ kind: 'too-large' });
+  expect(await failureAt(url)).toMatchObject({ message: expect.stringContaining('too large') });
 });
 
 it('stops a body that grows past the limit', async () => {
   const body = gzipSync(Buffer.alloc(MAX_BYTES + 100_000), { level: 1 });
   const url = await serve((_, response) => response.writeHead(200, { 'Content-Encoding': 'gzip' }).write(body));
-  expect(await failureAt(url)).toMatchObject({ kind: 'too-large' });
+  expect(await failureAt(url)).toMatchObject({ message: expect.stringContaining('too large') });
 });
 
 it('gives up on a stalled body within 30 seconds', async () => {
@@ -122,5 +122,5 @@ it('gives up on a stalled body within 30 seconds', async () => {
     setImmediate(() => vi.advanceTimersByTime(29_000));
     return response;
   };
-  expect(await failureAt(url, {}, thenStall)).toMatchObject({ kind: 'timeout' });
+  expect(await failureAt(url, {}, thenStall)).toMatchObject({ code: 'timeout' });
 });

@@ -53,18 +53,18 @@ class Microsoft extends GraphStandIn {
 async function signedIn(now = at('09:00'), policy = APP) {
   const laptop = await Laptop.start(now, { policy });
   const microsoft = new Microsoft();
-  await laptop.send('signInWithMicrosoft');
+  await laptop.send('signIn');
   return { laptop, microsoft };
 }
 
 const titles = async (laptop) => (await laptop.overview()).meetings.map(({ title }) => title);
-const trouble = async (laptop) => (await laptop.overview()).calendars[0].health.failure?.message;
+const trouble = async (laptop) => (await laptop.overview()).calendars[0].failure?.code;
 const stored = () => inVault((vault) => vault.getAll('subscriptions'));
 
 test('with no sign-in nothing is asked, and with no app or against the policy there is none', async () => {
   const laptop = await Laptop.start(at('09:00'));
   const microsoft = new Microsoft();
-  await expect(laptop.send('signInWithMicrosoft')).rejects.toThrow('application id');
+  await expect(laptop.send('signIn')).rejects.toThrow('application id');
   await laptop.send('changeSettings', APP);
   await laptop.runUntil(at('12:00'));
   expect([microsoft.requests, microsoft.windows]).toEqual([[], []]);
@@ -84,10 +84,10 @@ test('a government cloud’s tokens stay in it, even once the settings name anot
   const { searchParams } = new URL(microsoft.windows[0].url);
   expect(searchParams.get('scope')).toBe('https://dod-graph.microsoft.us/Calendars.ReadBasic offline_access');
   // The stand-in's next link leads to the global cloud.
-  expect(await trouble(laptop)).toContain('could not be read');
+  expect(await trouble(laptop)).toBe('unreadable');
   await laptop.send('changeSettings', { microsoftCloud: 'global' });
   await laptop.send('refreshCalendars');
-  expect(await trouble(laptop)).toContain('sign-in has ended');
+  expect(await trouble(laptop)).toBe('sign-in-ended');
   const hosts = new Set(microsoft.requests.map(({ url }) => url.host));
   expect([...hosts]).toEqual(['login.microsoftonline.us', 'dod-graph.microsoft.us']);
 });
@@ -114,7 +114,7 @@ test('a meeting deleted a minute before its nudge gets none, whatever a tab stil
   expect([await titles(laptop), laptop.times()]).toEqual([[], []]);
 });
 
-test('a move that a tab sees first is believed', async () => {
+test('a move that a tab sees first is accepted', async () => {
   const { laptop } = await signedIn();
   await laptop.showPage([onPage]);
   await laptop.showPage([{ ...onPage, start: at('14:00'), end: at('15:00') }]);
@@ -125,7 +125,7 @@ test('an Outlook page that is no longer opened raises no warning once signed in'
   const laptop = await Laptop.start(at('09:00'), { policy: APP, stored: { pagesSeen: ['Outlook'] } });
   const microsoft = new Microsoft();
   expect(await laptop.badge()).toBe('!');
-  await Promise.all([laptop.send('signInWithMicrosoft'), laptop.send('signInWithMicrosoft')]);
+  await Promise.all([laptop.send('signIn'), laptop.send('signIn')]);
   expect([await laptop.badge(), microsoft.windows.length]).toEqual(['', 1]);
 });
 
@@ -134,7 +134,7 @@ test('a slow answer does not delay the nudge', async () => {
   const answers = [];
   microsoft.intercept = () => new Promise((answer) => answers.push(answer));
   vi.setSystemTime(at('09:54') + 15 * SECOND);
-  await fakeBrowser.alarms.onAlarm.trigger({ name: 'feeds' });
+  await fakeBrowser.alarms.onAlarm.trigger({ name: 'calendar microsoft' });
   while (answers.length === 0) await new Promise(setImmediate);
   vi.setSystemTime(at('09:55'));
   await fakeBrowser.alarms.onAlarm.trigger({ name: 'nudge' });
@@ -152,7 +152,7 @@ test('Retry-After is obeyed, even before a nudge or when asked, and half a week 
   await laptop.runUntil(at('09:50'));
   microsoft.intercept = () => undefined;
   await laptop.send('refreshCalendars');
-  expect(await trouble(laptop)).toContain('429');
+  expect(await trouble(laptop)).toBe('busy');
   await laptop.runUntil(at('09:59'));
   expect([microsoft.reads(), laptop.times()]).toEqual([['09:45:00', '09:48:00', '09:57:59'], ['09:55']]);
   expect(await trouble(laptop)).toBeUndefined();
@@ -163,7 +163,7 @@ test('being offline with an expired token is no reason to sign in again', async 
   microsoft.intercept = () => Promise.reject(new TypeError('Failed to fetch'));
   await laptop.restart(at('09:50'));
   await laptop.runUntil(at('09:56'));
-  expect([await trouble(laptop), laptop.times()]).toEqual([expect.stringContaining('offline'), ['09:55']]);
+  expect([await trouble(laptop), laptop.times()]).toEqual(['offline', ['09:55']]);
   microsoft.intercept = () => undefined;
   await laptop.runUntil(at('10:10'));
   expect([await titles(laptop), microsoft.windows.length]).toEqual([[review.subject], 1]);
@@ -182,16 +182,16 @@ test('after 24 hours it signs in silently, but never as somebody else', async ()
   }
 });
 
-test('when that fails too, the remembered times go on nudging, and mending signs in again', async () => {
+test('when that fails too, the remembered times go on nudging, and reconnecting signs in again', async () => {
   const { laptop, microsoft } = await signedIn(at('08:00') - DAY);
   microsoft.refuseRefresh('AADSTS700084: The refresh token has expired.');
   microsoft.silently = 'error=login_required';
   await laptop.restart(at('09:50'));
-  expect([await trouble(laptop), await laptop.badge()]).toEqual([expect.stringContaining('sign-in has ended'), '!']);
+  expect([await trouble(laptop), await laptop.badge()]).toEqual(['sign-in-ended', '!']);
   await laptop.runUntil(at('09:58'));
   expect(laptop.shown.filter(({ id }) => id.startsWith('nudge-'))).toMatchObject([{ at: at('09:55') }]);
   expect(microsoft.windows.filter(({ interactive }) => interactive)).toHaveLength(1);
-  await laptop.send('mendCalendar', 'microsoft');
+  await laptop.send('reconnectCalendar', 'microsoft');
   expect([await titles(laptop), await trouble(laptop)]).toEqual([[review.subject], undefined]);
 });
 
@@ -199,7 +199,7 @@ test('revoked consent is named', async () => {
   const { laptop, microsoft } = await signedIn(at('09:00') - 2 * HOUR);
   microsoft.refuseRefresh('AADSTS65001: The user or administrator has not consented.');
   await laptop.wakeAt(at('09:00'));
-  expect(await trouble(laptop)).toContain("Needs an administrator's consent");
+  expect(await trouble(laptop)).toBe('consent');
 });
 
 test('tokens are kept encrypted, and signing out removes everything', async () => {

@@ -2,6 +2,7 @@
 import { vi } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../../../core/time.js';
 import { seededRandom } from '../../../../support/random.js';
+import { PAST_EVENT } from '../../../../support/feed-server.js';
 import { Laptop } from '../laptop.js';
 import { snapshot, trueCalendar } from './calendar.js';
 import { Judge } from './judge.js';
@@ -11,7 +12,7 @@ const ZONES = ['America/New_York', 'Europe/London', 'Asia/Kolkata', 'Australia/L
 // Each of these runs holds a change of the clocks in one of those zones.
 const FIRST_DAYS = ['2026-03-06', '2026-03-27', '2026-10-01', '2026-10-23', '2026-10-30'].map(Date.parse);
 /** The nudge's own alarm must be enough, and the feed is read when the week says so. */
-const SILENT_ALARMS = ['heartbeat', 'upkeep', 'feeds'];
+const SILENT_ALARMS = ['heartbeat', 'upkeep', 'calendar '];
 
 export async function simulate(seed) {
   const random = seededRandom(seed);
@@ -42,7 +43,7 @@ export async function simulate(seed) {
     const span = { from: Date.now() - DAY / 2, to: Date.now() + 7 * DAY };
     const meetings = snapshot(calendar, feed.asOf, span, 'feed');
     judge.sawReading(meetings, span, 'feed', false);
-    return meetings;
+    return [PAST_EVENT, ...meetings];
   }
   const readFeed = () => ((feed.isDue = true), laptop.send('refreshCalendars'));
 

@@ -1,2 +1,0 @@
-export { type FeedAddress, maskFeedAddress, parseFeedAddress } from './address.js';
-export { type FeedRequest, type FeedResult, fetchFeed } from './fetch-feed.js';

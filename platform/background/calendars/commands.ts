@@ -1,0 +1,21 @@
+import type { Commands } from '../../../core/extension/commands.js';
+import { FaultError } from '../../../core/faults.js';
+import type { Handlers } from '../work.js';
+import { accountCommands } from './account/commands.js';
+import { addressCommands } from './address/commands.js';
+import { fileCommands } from './file/commands.js';
+import { readingOf } from './readings.js';
+import { findSource } from './sources.js';
+import { stateOf } from './store.js';
+
+export const calendarCommands = {
+  ...addressCommands,
+  ...fileCommands,
+  ...accountCommands,
+
+  async reconnectCalendar(id) {
+    const source = await findSource(id);
+    if (!source) throw new FaultError({ code: 'calendar-removed' });
+    return source.reconnect?.(await stateOf(id)) ?? readingOf(id);
+  },
+} satisfies Partial<Handlers<Commands>>;

@@ -1,0 +1,80 @@
+import { type Browser, browser } from 'wxt/browser';
+import { stalenessOf, statusOf } from '../../../../core/agenda/calendar-state.js';
+import { READ_WEEK_AGAIN_AFTER } from '../../../../core/agenda/window.js';
+import { CALENDAR_PATTERNS, calendarAddress, pageIdOf, pageNameOf } from '../../../../core/extension/calendar-hosts.js';
+import { hostPattern } from '../../../../core/network/address.js';
+import { bookkeeping } from '../../../storage/bookkeeping.js';
+import { currentSettings, currentSites } from '../../settings/settings.js';
+import type { CalendarSource, ListSources } from '../source.js';
+import { askTabsToRead, isAsleep, showsMail, tabsOn } from './tabs.js';
+
+const pagePatterns = async (): Promise<string[]> => [...CALENDAR_PATTERNS, ...(await currentSites())];
+
+async function addressOf(name: string): Promise<URL> {
+  const url = calendarAddress(name, (await bookkeeping.get('pageHosts'))[name]);
+  if ((await currentSites()).includes(`http://${url.hostname}/*`)) url.protocol = 'http:';
+  return url;
+}
+
+const tabsShowing = async (name: string): Promise<Browser.tabs.Tab[]> =>
+  (await tabsOn(hostPattern(await addressOf(name)))).filter((tab) => !showsMail(tab));
+
+/** A tab that shows another week may hold a draft, so today's calendar opens beside it. */
+async function showPage(name: string): Promise<undefined> {
+  const tabs = await tabsShowing(name);
+  const [latest] = tabs;
+  const tab =
+    latest?.id !== undefined && tabs.every(isAsleep)
+      ? await browser.tabs.update(latest.id, { active: true })
+      : await browser.tabs.create({ url: (await addressOf(name)).href });
+  if (tab) await browser.windows.update(tab.windowId, { focused: true });
+  return undefined;
+}
+
+const pageSource = (name: string, patterns: string[]): CalendarSource => ({
+  id: pageIdOf(name),
+  hosts: patterns.map((host) => ({ host, data: [] })),
+  async read() {
+    await askTabsToRead('all', patterns);
+    return { status: 'asked' };
+  },
+  // A page that never changes never reports, though the week ahead moves on.
+  nextReadAt: ({ triedAt, page }) => page && triedAt + READ_WEEK_AGAIN_AFTER,
+  async status(state, now) {
+    if (!(await bookkeeping.get('pagesSeen')).includes(name)) return undefined;
+    const tabs = await tabsShowing(name);
+    const stale = tabs.length > 0 && tabs.every(isAsleep) ? 'asleep' : stalenessOf(state, now);
+    return { id: pageIdOf(name), kind: 'page', name, stale, ...statusOf(state), ...state.page };
+  },
+  reconnect: () => showPage(name),
+  async remove() {
+    const [pagesSeen, pageHosts] = await Promise.all([bookkeeping.get('pagesSeen'), bookkeeping.get('pageHosts')]);
+    await bookkeeping.set({
+      pagesSeen: pagesSeen.filter((other) => other !== name),
+      pageHosts: Object.fromEntries(Object.entries(pageHosts).filter(([other]) => other !== name)),
+    });
+  },
+});
+
+export const pageSources: ListSources = async ({ readPages }) => {
+  const patterns = readPages ? await pagePatterns() : [];
+  const patternsOf = (name: string): string[] => patterns.filter((pattern) => pageNameOf(new URL(pattern)) === name);
+  const names = new Set(patterns.map((pattern) => pageNameOf(new URL(pattern))));
+  return [...names].map((name) => pageSource(name, patternsOf(name)));
+};
+
+export const mayReadPage = async (url: URL): Promise<boolean> =>
+  (await currentSettings()).readPages && (await pagePatterns()).includes(hostPattern(url));
+
+/** The opt-in: each calendar page that has been read gets a pinned tab in the background, unless one is awake. */
+export async function openCalendarsAtStart(): Promise<void> {
+  const { openCalendarAtStart, readPages } = await currentSettings();
+  if (!openCalendarAtStart || !readPages) return;
+  for (const name of await bookkeeping.get('pagesSeen')) {
+    const tabs = await tabsShowing(name);
+    const restored = tabs[0]?.id;
+    if (restored === undefined)
+      await browser.tabs.create({ url: (await addressOf(name)).href, pinned: true, active: false });
+    else if (tabs.every(isAsleep)) await browser.tabs.reload(restored);
+  }
+}
