@@ -4,6 +4,7 @@ import { watchCalendar } from '../platform/content/page-watcher.js';
 
 export default defineContentScript({
   matches: CALENDAR_PATTERNS,
+  allFrames: true,
   noScriptStartedPostMessage: true,
   main: watchCalendar,
 });

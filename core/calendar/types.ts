@@ -46,10 +46,20 @@ export interface Span {
   to: string;
 }
 
-/** Something that could not be read, in words an advisor can act on. */
+/** Something that could not be read. */
 export interface Problem {
   code: string;
+  /** In English. */
   message: string;
+  /** How many events it concerns, where that is known. */
+  count?: number;
+}
+
+/** What a source says of the calendar with this `calendarId`. */
+export interface CalendarLabel {
+  id: string;
+  name?: string;
+  owner?: 'user' | 'colleague';
 }
 
 export interface Reading {
@@ -59,6 +69,8 @@ export interface Reading {
   problems: Problem[];
   /** Occurrences seen cancelled or declined, with titles as they were before a "Canceled:" prefix. */
   withdrawn?: Meeting[];
+  /** For the extension's own use: the calendars that the source names. */
+  calendars?: CalendarLabel[];
 }
 
 export type CalendarKind = 'google' | 'outlook' | 'fullcalendar';
@@ -72,6 +84,8 @@ export interface ZoneUsed {
 }
 
 export interface PageReading extends Reading {
+  /** For the extension's own use: meetings that are only on a colleague's calendar, and so not in `meetings`. */
+  colleagueMeetings?: Meeting[];
   /**
    * For the extension's own use: days drawn with none of the user's events, which is also how a grid looks before
    * its events arrive. They count as `covered` only once the page has been still for a while.
@@ -92,6 +106,12 @@ export interface PageReading extends Reading {
   };
 }
 
+/** Outlook's "current time" label, and the instant at which it was seen. */
+export interface ClockLabel {
+  label: string;
+  at: number;
+}
+
 export interface PageOptions {
   url: string;
   now: Date;
@@ -99,6 +119,8 @@ export interface PageOptions {
   timeZone: string;
   /** The advisor's own word on the calendar's zone, used where the page does not name one. */
   calendarTimeZone?: string;
+  /** For the extension's own use: the label to go by, in place of the one on the page. Null goes by none. */
+  clock?: ClockLabel | null;
 }
 
 export interface IcsOptions {

@@ -3,10 +3,11 @@ import { browser } from 'wxt/browser';
 import type { ContentScriptContext } from 'wxt/utils/content-script-context';
 import { hasOpenDialog } from '../../core/calendar/page/controls.js';
 import { readCalendarPage } from '../../core/calendar/page/index.js';
+import { clockLabelOn, type ClockWatch, watchClock } from '../../core/calendar/page/outlook-clock.js';
 import { settle, type Drawn } from '../../core/calendar/page/settle.js';
-import type { PageReading, ZoneUsed } from '../../core/calendar/types.js';
+import type { PageReading } from '../../core/calendar/types.js';
 import { userZone } from '../../core/calendar/zone.js';
-import { isMail } from '../../core/extension/calendar-hosts.js';
+import { CALENDAR_PATTERNS, isMail } from '../../core/extension/calendar-hosts.js';
 import type { PageRules } from '../../core/extension/commands.js';
 import { READ_AGAIN, sendFromContent } from '../messaging/messages.js';
 import { paceReads } from './read-pacer.js';
@@ -17,14 +18,22 @@ interface Latest {
   settled: boolean;
 }
 
+/** Teams shows the advisor's own calendar in an Outlook frame. Any other frame of these hosts may be anyone's calendar. */
+const isEmbedded = (): boolean =>
+  window !== window.top &&
+  CALENDAR_PATTERNS.includes(`${location.origin}/*`) &&
+  !/^\/hosted\/calendar\b/i.test(location.pathname);
+
 export function watchCalendar(context: ContentScriptContext): void {
+  if (isEmbedded()) return;
   const pageId = `page ${Math.random().toString(36).slice(2)}`;
   const pacer = paceReads(context, mayRead, read);
   let rules: PageRules | undefined;
   let isAskingForRules = false;
   /** All that the last reading depended on, besides the page. */
   let conditions = '';
-  let zoneWhenVisible: ZoneUsed | undefined;
+  let clock: ClockWatch = { loadedAt: Date.now() - performance.now() };
+  let wasOnMail = false;
   let drawn: Drawn | undefined;
   let latest: Latest | undefined;
   let settleTimer: ReturnType<typeof setTimeout> | undefined;
@@ -53,6 +62,9 @@ export function watchCalendar(context: ContentScriptContext): void {
 
   function mayRead(): boolean {
     const isOnMail = isMail(location);
+    // Outlook loads its calendar when the advisor first leaves mail for it.
+    if (wasOnMail && !isOnMail) clock = { ...clock, loadedAt: Date.now() };
+    wasOnMail = isOnMail;
     if (rules?.read && !isOnMail) return true;
     drawn = undefined;
     dropLatest();
@@ -61,18 +73,14 @@ export function watchCalendar(context: ContentScriptContext): void {
   }
 
   function readPage(): PageReading {
-    const chosenZone = rules?.calendarTimeZone;
-    // Outlook's zone is read from its clock, which may stop in a background tab.
-    const heldZone = document.hidden && !chosenZone ? zoneWhenVisible : undefined;
-    const reading = readCalendarPage(document, {
+    clock = watchClock(clock, { label: clockLabelOn(document), at: Date.now() });
+    return readCalendarPage(document, {
       url: location.href,
       now: new Date(),
       timeZone: userZone(),
-      calendarTimeZone: chosenZone || heldZone?.zone,
+      calendarTimeZone: rules?.calendarTimeZone,
+      clock: clock.trusted ?? null,
     });
-    if (reading.view && heldZone) reading.view.zone = heldZone;
-    if (!document.hidden) zoneWhenVisible = chosenZone ? undefined : reading.view?.zone;
-    return reading;
   }
 
   function read(): void {

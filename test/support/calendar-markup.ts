@@ -1,8 +1,10 @@
 // Writes whole Google Calendar and Outlook pages, in English, with the structure that docs/developers/calendar-pages.md
 // describes. Everyone named here is fictional.
 
+import { createHash } from 'node:crypto';
+
 export interface MarkupMeeting {
-  /** Google's `<event id>[_<instance>]`, or Outlook's item id. */
+  /** Google's `<event id>[_<instance>]`, or what Outlook's item id is made from. Repeats share it. */
   id: string;
   title: string;
   start: Date | string | number;
@@ -16,7 +18,7 @@ export interface MarkupMeeting {
   private?: boolean;
   /** Replaces the generated label, to make an event that cannot be read. */
   label?: string;
-  /** Google: the calendar it is on, when that is not the user's. */
+  /** The calendar it is on, when that is not the user's. */
   calendar?: { address: string; name: string };
 }
 
@@ -45,6 +47,7 @@ export interface MarkupOptions {
 
 export const GOOGLE_URL = 'https://calendar.google.com/calendar/u/0/r';
 export const OUTLOOK_URL = 'https://outlook.office.com/calendar/view/week';
+export const OUTLOOK_IN_TEAMS_URL = 'https://outlook.office.com/hosted/calendar/view/week';
 export const OUTLOOK_MAIL_URL = 'https://outlook.office.com/mail/';
 
 const DAY = 86_400_000;
@@ -170,6 +173,40 @@ export function googlePage(options: MarkupOptions): string {
   return page('Google Calendar', body, ` data-viewkey="${view === 'schedule' ? 'AGENDA' : view.toUpperCase()}"`);
 }
 
+const digest = (text: string, length: number) => createHash('sha256').update(text).digest().subarray(0, length);
+
+/** As in captured pages: the mailbox, an occurrence's date, and an entry id that holds the folder. */
+export function outlookItemId({ id, recurring, start, calendar }: Partial<MarkupMeeting>) {
+  const owner = calendar?.address ?? OWNER;
+  const mailbox = digest(owner, 16)
+    .toString('hex')
+    .replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+  const kind = recurring ? [1, 81, 0, 8, ...digest(new Date(start).toISOString().slice(0, 10), 8), 70] : [0, 70, 0];
+  const entry = [
+    0,
+    0,
+    0,
+    0,
+    ...digest(owner, 16),
+    7,
+    0,
+    ...digest(`calendar ${owner}`, 22),
+    0,
+    0,
+    ...digest(`${id}`, 22),
+    0,
+    0,
+  ];
+  return Buffer.from([0, 3, 36, 0, ...Buffer.from(mailbox), ...kind, ...entry, ...(recurring ? [16] : [])]).toString(
+    'base64',
+  );
+}
+
+function outlookOverflow(day: number, count: number) {
+  const label = `${count} more events from ${fullDate(day)} in agenda view`;
+  return `<div data-calitemid="overflowIndicator_${day}"><button type="button" title="${label}" aria-label="${label}"><span>+${count}</span></button></div>`;
+}
+
 function outlookItem(event, hour24?: boolean) {
   const prefix = { cancelled: 'Canceled: ', declined: 'Declined: ' }[event.status] ?? '';
   const subject = prefix + event.title;
@@ -179,7 +216,7 @@ function outlookItem(event, hour24?: boolean) {
   const fields = [subject, range, fullDate(event.start), event.place, 'By Marsh, Lee', status, ...flags];
   const label = escapeHtml(event.label ?? fields.filter(Boolean).join(', '));
   const tooltip = escapeHtml([subject, event.place, range].filter(Boolean).join('\n'));
-  return `<div class="calendar-SelectionStyles-resizeBoxParent" data-calitemid="${escapeHtml(event.id)}">
+  return `<div class="calendar-SelectionStyles-resizeBoxParent" data-calitemid="${outlookItemId(event)}">
     <div role="button" aria-label="${label}" title="${tooltip}"><div><span>${escapeHtml(subject)}</span></div></div></div>`;
 }
 
@@ -195,10 +232,13 @@ export function outlookPage(options: MarkupOptions): string {
   const days = layOut({ ...options, view });
   const columns = days.map(({ day, events }) => {
     const items = events.slice(0, perDay).map((event) => outlookItem(event, hour24));
-    const more = events.length > perDay ? `<button>+${events.length - perDay}</button>` : '';
-    const cell = view === 'month' ? `id="${monthCellId(day, zone)}"` : `data-column-date="${iso(day).slice(0, 10)}"`;
-    if (options.undated && view !== 'month') return `<div><div>${longDate(day)}</div>${items.join('')}${more}</div>`;
-    return `<div ${cell}>${items.join('')}${more}</div>`;
+    const more = events.length > perDay ? outlookOverflow(day, events.length - perDay) : '';
+    const date = iso(day).slice(0, 10);
+    // A month's events are drawn over its cells, not in them.
+    if (view === 'month')
+      return `<div class="monthDayCell" id="${monthCellId(day, zone)}"><div id="header_${date}"></div></div>${items.join('')}${more}`;
+    if (options.undated) return `<div><div>${longDate(day)}</div>${items.join('')}${more}</div>`;
+    return `<div data-column-date="${date}">${items.join('')}${more}</div>`;
   });
   const wall = now === undefined ? undefined : wallOf(now, zone);
   const clock = wall === undefined ? '' : `, current time: ${shortWeekday(wall)} ${outlookTime(wall, hour24)}`;

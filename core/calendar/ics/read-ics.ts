@@ -1,6 +1,6 @@
 import { shortHash } from '../../fingerprint.js';
 import { isGarbled } from '../../text-file.js';
-import type { IcsOptions, Reading } from '../types.js';
+import type { CalendarLabel, IcsOptions, Reading } from '../types.js';
 import { assertOptions } from '../options.js';
 import type { Component } from './text/component.js';
 import { decodeCalendarFile } from './text/decode.js';
@@ -31,13 +31,18 @@ function textsOf(input: string | Uint8Array | ArrayBuffer): string[] {
   return [input];
 }
 
+function labelOf(calendar: Component): CalendarLabel {
+  const name = calendar.text('X-WR-CALNAME');
+  return { id: shortHash(calendar.text('X-WR-RELCALID') || name), name };
+}
+
 /** An event with no UID is a group of its own. */
 function groupByUid(calendars: Component[], options: IcsOptions, stepper: Stepper): CalendarEvent[][] {
   const groups = new Map<string | Component, CalendarEvent[]>();
   for (const component of calendars) {
     const calendar: Calendar = {
       zones: new Zones(component, options.timeZone, options.from.getUTCFullYear(), stepper),
-      id: shortHash(component.text('X-WR-RELCALID') || component.text('X-WR-CALNAME')),
+      id: labelOf(component).id,
       ...ownersOf(component, options.ownerEmail),
       cancels: component.keyword('METHOD') === 'CANCEL',
     };
@@ -83,6 +88,7 @@ export function readIcs(input: string | Uint8Array | ArrayBuffer, options: IcsOp
     .flatMap((events) => readGroup(events, scope));
   return {
     ...toMeetings(occurrences),
+    ...(calendars.length > 1 && { calendars: calendars.map(labelOf) }),
     covered: problems.leaveDoubt ? [] : [{ from: from.toISOString(), to: to.toISOString() }],
     problems: problems.list(),
   };

@@ -5,6 +5,7 @@ import {
   GOOGLE_CHIP,
   GOOGLE_DAY,
   OUTLOOK_COLUMN,
+  OUTLOOK_DAY_HEADER,
   OUTLOOK_ITEM,
   OUTLOOK_MONTH_CELL,
 } from './selectors.js';
@@ -23,7 +24,7 @@ const CALENDARS = [
   },
   {
     event: OUTLOOK_ITEM,
-    day: `${OUTLOOK_COLUMN},${OUTLOOK_MONTH_CELL}`,
+    day: `${OUTLOOK_COLUMN},${OUTLOOK_MONTH_CELL},${OUTLOOK_DAY_HEADER}`,
     describe: (item: Element) => attribute(item, 'data-calitemid') + labelOf(item),
   },
   { event: FC_EVENT, day: FC_DAY, describe: (event: Element) => event.textContent },

@@ -18,7 +18,7 @@ import {
 } from './grammar.js';
 import { withOccurrenceIds, type SeriesEvent } from './occurrences.js';
 import { assumeZone } from './page-zone.js';
-import { daysBetween, type Shown, type ReadResult, type PageScan } from './reading.js';
+import { daysBetween, overflowCount, type Shown, type ReadResult, type PageScan } from './reading.js';
 import {
   FC3_DAY_CELL,
   FC3_EVENT_CELL,
@@ -38,6 +38,7 @@ import {
   FC_TITLE,
   FC_VIEW,
 } from './selectors.js';
+import { isStruckOut } from './struck-out.js';
 import { queryAll, attribute, normalize, textOf } from './text.js';
 import { AWAY } from './label-terms.js';
 
@@ -124,7 +125,8 @@ function readEvents(events: Element[], grammar: Grammar): ReadResult<SeriesEvent
       continue;
     }
     const earlier = isAtMidnight ? byEnd.get(title + range.start) : undefined;
-    const whole = earlier ?? { ...range, id: shortHash(title), title, isWithdrawn: title !== shown, mayRecur: true };
+    const isWithdrawn = title !== shown || isStruckOut(event, shown);
+    const whole = earlier ?? { ...range, id: shortHash(title), title, isWithdrawn, mayRecur: true };
     whole.end = !marksPieces || event.matches(FC_LAST_PIECE) ? range.end : null;
     byEnd.set(title + range.end, whole);
     if (!earlier && isFirstPiece) results.push(whole);
@@ -160,10 +162,13 @@ export function scanFullCalendar(page: Document, options: PageOptions): PageScan
   const results = readEvents(events, grammarOf(page.documentElement.lang));
   const isWhole = showsEverything(page) && !results.includes('unreadable');
   const shownDays = queryAll(page, `${FC_ROOT} ${FC_DAY}`).map((cell) => isoDay(attribute(cell, 'data-date')));
+  // Above a time grid, the link is for all-day events.
+  const moreLinks = page.querySelector(FC_TIME_GRID) ? [] : queryAll(page, FC_MORE_LINK);
   const days = isWhole ? shownDays : [];
   return {
     view: { calendar: 'fullcalendar', account: '', zone: assumeZone(options) },
     results: withOccurrenceIds(results),
+    overflows: moreLinks.map((link) => ({ days: [dayOfEvent(link)], count: overflowCount(link) })),
     shown: shownOn(page, shownDays, options.url),
     // The grid is drawn before its events are fetched.
     ...(results.length ? { wholeDays: days } : { emptyDays: days }),

@@ -1,7 +1,10 @@
+import { shortHash } from '../../fingerprint.js';
+
 export interface GoogleId {
   /** `<event id>[_<instance>]`, as the calendar's feed gives it in UID and RECURRENCE-ID. Empty until it is set. */
   id: string;
   seriesId?: string;
+  calendarId?: string;
   /** `foreign` is a person's calendar under another address than the user's. */
   source: 'own' | 'shared' | 'foreign' | 'not-events';
   isGmail?: boolean;
@@ -34,5 +37,11 @@ export function parseGoogleId(raw: string, userEmail: string): GoogleId {
   const [, seriesId, instance = '', address = ''] = DECODED.exec(decode(raw)) ?? [];
   if (!seriesId) return { id: raw, source: 'shared' };
   const calendar = shortAddress(address);
-  return { id: seriesId + instance, seriesId, source: sourceOf(calendar, userEmail), isGmail: calendar.endsWith('@m') };
+  return {
+    id: seriesId + instance,
+    seriesId,
+    calendarId: shortHash(calendar),
+    source: sourceOf(calendar, userEmail),
+    isGmail: calendar.endsWith('@m'),
+  };
 }

@@ -22,6 +22,7 @@ export interface GoogleEvent extends WallRange {
   isWithdrawn: boolean;
   /** The owner reads "Calendar: <name>", which it never does on the user's main calendar. */
   namesCalendar: boolean;
+  calendarName: string;
 }
 
 const opening = pattern(
@@ -109,5 +110,6 @@ export function readGoogleLabel(chip: GoogleChip, grammar: Grammar): ReadResult<
     place: details,
     isWithdrawn: terms.DECLINED.test(reply) || unmarked.isCancelled,
     namesCalendar: NAMED_FIELD.test(owner),
+    calendarName: owner.replace(/^[^:：]*[:：]/, '').trim(),
   };
 }

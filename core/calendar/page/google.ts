@@ -1,12 +1,20 @@
 import { shortHash } from '../../fingerprint.js';
-import type { PageOptions, ZoneUsed } from '../types.js';
+import type { CalendarLabel, PageOptions, ZoneUsed } from '../types.js';
 import { isZone, toWall } from '../zone.js';
 import { filtersOf } from './controls.js';
 import { parseGoogleId, type GoogleId } from './google-id.js';
 import { readGoogleLabel, type GoogleChip } from './google-label.js';
 import { dayOf, grammarOf, wallDay, type Grammar } from './grammar.js';
 import { assumeZone } from './page-zone.js';
-import { daysBetween, isEvent, type Shown, type ReadResult, type PageScan } from './reading.js';
+import {
+  daysBetween,
+  isEvent,
+  type Overflow,
+  overflowCount,
+  type Shown,
+  type ReadResult,
+  type PageScan,
+} from './reading.js';
 import {
   CLICKABLE,
   DIALOG,
@@ -28,6 +36,7 @@ import {
   HIDDEN,
   LABELLED_BUTTON,
 } from './selectors.js';
+import { isStruckOut } from './struck-out.js';
 import { queryAll, attribute, textNodes, textOf } from './text.js';
 
 const UNMARKED_CHIP = `:is(${GOOGLE_EVENT_PART},${GOOGLE_TIME_COLUMN} [role=button]):not(${GOOGLE_EVENT_PART} *)`;
@@ -37,6 +46,7 @@ const SCHEDULE_PATH = /\/r\/agenda(?:\/(\d+)\/(\d+)\/(\d+))?/;
 
 interface ReadChip extends GoogleId {
   day: number;
+  calendarName?: string;
   result: ReadResult;
 }
 
@@ -65,16 +75,33 @@ function readChip(element: Element, userEmail: string, grammar: Grammar): ReadCh
   const chip = describeChip(element);
   const identity = parseGoogleId(attribute(element, 'data-eventid'), userEmail);
   const event = identity.source === 'not-events' ? 'other' : readGoogleLabel(chip, grammar);
-  const read = { ...identity, day: chip.day };
-  if (identity.source === 'foreign') {
-    // A work account can have two addresses, so the label has to agree that the calendar is someone else's.
-    if (identity.isGmail || !isEvent(event) || event.namesCalendar) return { ...read, result: 'other' };
-    read.source = 'own';
-  }
-  if (!isEvent(event)) return { ...read, result: event };
+  // A work account can have two addresses, so the label has to agree that the calendar is someone else's.
+  const isSecondAddress = identity.source === 'foreign' && !identity.isGmail && isEvent(event) && !event.namesCalendar;
+  const read = { ...identity, day: chip.day, ...(isSecondAddress && { source: 'own' as const }) };
+  if (!isEvent(event)) return { ...read, result: read.source === 'foreign' ? 'other' : event };
+  const { seriesId, calendarId } = identity;
   const id = identity.id || shortHash(event.title + event.start);
-  return { ...read, result: { ...event, id, seriesId: identity.seriesId } };
+  const isWithdrawn = event.isWithdrawn || isStruckOut(element, event.title);
+  return { ...read, calendarName: event.calendarName, result: { ...event, id, seriesId, calendarId, isWithdrawn } };
 }
+
+function calendarsOf(chips: ReadChip[]): CalendarLabel[] {
+  const labels = new Map<string, CalendarLabel>();
+  for (const { calendarId: id, calendarName: name, source, result } of chips) {
+    const owner = source === 'own' ? 'user' : source === 'foreign' ? 'colleague' : undefined;
+    if (id && isEvent(result)) labels.set(id, { id, ...(name && { name }), ...(owner && { owner }) });
+  }
+  return [...labels.values()];
+}
+
+/** A month's days are dated apart from their cells, so a button counts for its whole week. */
+const overflowsIn = (main: Element): Overflow[] =>
+  queryAll(main, `${GOOGLE_WEEK} :is(${CLICKABLE}):not(:is(${GOOGLE_CHIP},${GOOGLE_DAY_HEADING},${CLICKABLE}) *)`)
+    .filter((button) => !button.matches(`${GOOGLE_CHIP},${GOOGLE_DAY_HEADING}`) && button.closest(GOOGLE_WEEK_CELL))
+    .map((button) => ({
+      days: queryAll(button.closest(GOOGLE_WEEK) ?? main, GOOGLE_DAY).map(dayOfCell),
+      count: overflowCount(button),
+    }));
 
 function findChips(main: Element): Element[] {
   let chips = queryAll(main, GOOGLE_CHIP);
@@ -150,7 +177,13 @@ export function scanGoogle(page: Document, options: PageOptions): PageScan | und
   const shown = { days: queryAll(main, GOOGLE_DAY).map(dayOfCell), layout: [kind, crowdedWeeks, filtersOf(page)] };
   return {
     view: { calendar: 'google', account, zone },
-    results: chips.map(({ result }) => result),
+    results: chips.filter(({ source }) => source !== 'foreign').map(({ result }) => result),
+    colleagueEvents: chips
+      .filter(({ source }) => source === 'foreign')
+      .map(({ result }) => result)
+      .filter(isEvent),
+    calendars: calendarsOf(chips),
+    overflows: kind === 'MONTH' ? overflowsIn(main) : [],
     shown:
       kind === 'AGENDA' || main.querySelector(GOOGLE_SCHEDULE_DAY) ? scheduleShown(shown, options, zone.zone) : shown,
     ...coverage(days, chips),

@@ -15,5 +15,5 @@ export function readCalendarPage(page: Document, options: PageOptions): PageRead
   if (!Number.isFinite(now?.getTime?.())) throw new TypeError('now must be a valid Date.');
   if (!isZone(timeZone)) throw new RangeError(`timeZone must be an IANA time zone, not "${timeZone}".`);
   const scan = scanGoogle(page, options) ?? scanOutlook(page, options) ?? scanFullCalendar(page, options);
-  return scan ? toReading(scan) : { meetings: [], covered: [], problems: [] };
+  return scan ? toReading(scan, now) : { meetings: [], covered: [], problems: [] };
 }

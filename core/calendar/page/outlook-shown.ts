@@ -1,15 +1,18 @@
 // Which days and hours Outlook has on screen. Only its month view is known to say so outright.
 import { DAY } from '../../time.js';
+import { toWall } from '../zone.js';
 import { filtersOf } from './controls.js';
 import { dayOf, isoDay, pattern, type Grammar } from './grammar.js';
 import { monthCells } from './outlook-zone.js';
-import { daysBetween, type Shown } from './reading.js';
+import { daysBetween, type Overflow, overflowCount, type Shown } from './reading.js';
 import {
   DIALOG,
   OUTLOOK_ANNOUNCEMENT,
   OUTLOOK_COLUMN,
+  OUTLOOK_DAY_HEADER,
   OUTLOOK_ITEM,
   OUTLOOK_MONTH_CELL,
+  OUTLOOK_OVERFLOW,
   OUTLOOK_PEEK,
   OUTLOOK_SURFACE,
 } from './selectors.js';
@@ -23,8 +26,19 @@ const dateHeading = pattern(({ weekday, month }) => `^(?:${weekday},? *)?\\d\\d?
 
 export const datedDays = (root: Element): number[] => [
   ...monthCells(root).map(({ day }) => day),
+  ...queryAll(root, OUTLOOK_DAY_HEADER).map(({ id }) => isoDay(id.replace('header_', ''))),
   ...queryAll(root, OUTLOOK_COLUMN).map((column) => isoDay(attribute(column, 'data-column-date'))),
 ];
+
+const isMonth = (root: Element): boolean => Boolean(root.querySelector(`${OUTLOOK_DAY_HEADER},${OUTLOOK_MONTH_CELL}`));
+
+/** The id's instant is the day's midnight, in a zone that it does not name. Other views may hide only all-day events. */
+export const monthOverflows = (root: Element, zone: string): Overflow[] =>
+  (isMonth(root) ? queryAll(root, OUTLOOK_OVERFLOW) : []).map((button) => {
+    const midnight = Number(/_(\d{13})$/.exec(attribute(button, 'data-calitemid'))?.[1]);
+    const days = midnight ? [dayOf(toWall(midnight, zone) + DAY / 2)] : datedDays(root);
+    return { days, count: overflowCount(button) };
+  });
 
 /** Events scrolled out of view may not be drawn, and any box around them may be the one that scrolls. */
 function scrollPositions(root: Element): number[] {
@@ -55,6 +69,7 @@ export function outlookShown(root: Element, starts: number[], url: string, gramm
     scrollPositions(root),
     page.defaultView?.innerHeight,
     crowdedDays,
+    isMonth(root) || queryAll(root, OUTLOOK_OVERFLOW).map(textOf),
     filtersOf(page),
   ];
   const days = datedDays(root);

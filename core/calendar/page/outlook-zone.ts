@@ -4,9 +4,10 @@ import type { PageOptions, ZoneUsed } from '../types.js';
 import { fromWall, offsetAt, toWall } from '../zone.js';
 import { dayOf, isoDay, parseClock, pattern, type Grammar } from './grammar.js';
 import { nameKey } from './language.js';
+import { clockLabelOn } from './outlook-clock.js';
 import { assumeZone, isOffset, offsetZone } from './page-zone.js';
-import { OUTLOOK_CLOCK, OUTLOOK_MONTH_CELL } from './selectors.js';
-import { queryAll, attribute, normalize } from './text.js';
+import { OUTLOOK_MONTH_CELL } from './selectors.js';
+import { queryAll } from './text.js';
 
 export interface MonthCell {
   day: number;
@@ -43,7 +44,7 @@ export function monthCells(root: Element): MonthCell[] {
 
 /** How far "current time: Tue 9:38 AM" is ahead of UTC, or NaN. */
 function clockDifference(label: string, now: number, userOffset: number, grammar: Grammar): number {
-  const [, weekdayName = '', time] = clockLabel(grammar).exec(normalize(label.slice(0, 200))) ?? [];
+  const [, weekdayName = '', time] = clockLabel(grammar).exec(label) ?? [];
   if (!time) return NaN;
   const weekday = grammar.weekdays.get(nameKey(weekdayName));
   const daysAhead = weekday === undefined ? 0 : weekday - new Date(now).getUTCDay();
@@ -74,11 +75,11 @@ export function outlookZone(
   const cells = monthCells(root);
   const [firstCell] = cells;
   if (!firstCell) {
-    const userOffset = offsetAt(timeZone, now);
-    const differences = queryAll(root.ownerDocument, OUTLOOK_CLOCK).map((main) =>
-      clockDifference(attribute(main, 'aria-label'), now, userOffset, grammar),
-    );
-    return { zone: assumeZone(options, offsetFromClock(differences.find(Number.isFinite) ?? NaN, userOffset)) };
+    const { clock = { label: clockLabelOn(root.ownerDocument), at: now } } = options;
+    if (!clock) return { zone: assumed };
+    const userOffset = offsetAt(timeZone, clock.at);
+    const offset = offsetFromClock(clockDifference(clock.label, clock.at, userOffset, grammar), userOffset);
+    return { zone: assumeZone({ ...options, now: new Date(clock.at) }, offset) };
   }
   if (cells.every(({ day, offset }) => fromWall(day, timeZone) === day - offset)) return { zone: assumed };
   const offsetOn = (wall: number): number =>

@@ -2,8 +2,9 @@ import { shortHash } from '../../fingerprint.js';
 import type { PageOptions } from '../types.js';
 import { dayOf, grammarOf } from './grammar.js';
 import { withOccurrenceIds, type SeriesEvent } from './occurrences.js';
+import { parseOutlookId } from './outlook-id.js';
 import { readOutlookLabel, type OutlookItem } from './outlook-label.js';
-import { datedDays, outlookShown } from './outlook-shown.js';
+import { datedDays, outlookShown, monthOverflows } from './outlook-shown.js';
 import { outlookZone } from './outlook-zone.js';
 import { isEvent, type ReadResult, type PageScan } from './reading.js';
 import {
@@ -13,9 +14,11 @@ import {
   OUTLOOK_ANNOUNCEMENT,
   OUTLOOK_ITEM,
   OUTLOOK_MODULE,
+  OUTLOOK_OVERFLOW,
   OUTLOOK_PEEK,
   OUTLOOK_SURFACE,
 } from './selectors.js';
+import { isStruckOut } from './struck-out.js';
 import { queryAll, attribute, textNodes, textOf } from './text.js';
 
 const POP_UP = `${OUTLOOK_PEEK},${DIALOG}`;
@@ -60,32 +63,35 @@ export function scanOutlook(page: Document, options: PageOptions): PageScan | un
   const hasIds = Boolean(root.querySelector(OUTLOOK_ITEM));
   const elements = queryAll(
     root,
-    hasIds ? `${OUTLOOK_ITEM}:not(${OUTLOOK_ITEM} *)` : `:is(${OUTLOOK_SURFACE}) ${LABELLED_BUTTON}`,
+    hasIds
+      ? `${OUTLOOK_ITEM}:not(${OUTLOOK_ITEM} *,${OUTLOOK_OVERFLOW})`
+      : `:is(${OUTLOOK_SURFACE}) ${LABELLED_BUTTON}`,
   );
   const byLabel = new Map<unknown, ReadResult<SeriesEvent>>();
   for (const element of elements.filter((candidate) => !candidate.closest(POP_UP))) {
     const item = describeItem(element);
-    // The user's selection is blank, and one event can be drawn twice.
-    if ((!item.label && !item.shown.length) || byLabel.has(item.label)) continue;
-    const result = readOutlookLabel(item, grammar);
     const id = attribute(element, 'data-calitemid') || shortHash(item.label);
-    if (isEvent(result)) byLabel.set(item.label, { ...result, id });
-    else if (hasIds) byLabel.set(item.label || element, result);
+    const identity = parseOutlookId(id);
+    // The user's selection is blank. One event can be drawn twice, and a colleague's copy has the same label.
+    const key = `${identity?.calendarId} ${item.label}`;
+    if ((!item.label && !item.shown.length) || byLabel.has(key)) continue;
+    const result = readOutlookLabel(item, grammar);
+    if (isEvent(result)) {
+      const isWithdrawn = result.isWithdrawn || isStruckOut(element, result.title);
+      byLabel.set(key, { ...result, id, isWithdrawn, ...identity, mayRecur: !identity && result.mayRecur });
+    } else if (hasIds) byLabel.set(item.label ? key : element, result);
   }
 
   const results = withOccurrenceIds([...byLabel.values()]);
   const { zone, toInstant } = outlookZone(root, options, grammar);
   const account = shortHash(attribute(page.querySelector(OUTLOOK_ACCOUNT), 'aria-label'));
+  const starts = results.filter(isEvent).map(({ start }) => start);
   return {
     view: { calendar: 'outlook', account, zone },
     results,
-    shown: outlookShown(
-      root,
-      results.filter(isEvent).map(({ start }) => start),
-      options.url,
-      grammar,
-    ),
+    shown: outlookShown(root, starts, options.url, grammar),
     wholeDays: wholeDays(root, results),
+    overflows: monthOverflows(root, options.timeZone),
     toInstant,
   };
 }

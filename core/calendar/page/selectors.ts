@@ -31,10 +31,14 @@ export const GOOGLE_ZONE = '#xTimezone';
 export const GOOGLE_OFFSET = '#xGmtOffset';
 export const GOOGLE_LOCALE = '#xUserLocale';
 
-// Outlook on the web. No whole captured page is public.
+// Outlook on the web. Only its month view has been captured whole, by stefi19/GenerateTimetableFromOutlookCalendar.
 
 /** One event. Captured: siparsons/ics_tx, 2026-09. Inferred: dglambert/outlook-calendar-scraper, 2022-06. */
 export const OUTLOOK_ITEM = '[data-calitemid]';
+/** The "+3" button of a full day, which passes for an item. Its id ends in the day's instant. Captured: stefi19, 2026-01. */
+export const OUTLOOK_OVERFLOW = '[data-calitemid^=overflowIndicator_]';
+/** A month's day, as in `header_2025-12-01`. Captured: stefi19, 2026-01. */
+export const OUTLOOK_DAY_HEADER = '.monthDayCell [id^=header_]';
 /** Inferred: public fixtures and extensions whose repositories were not identified, 2026. */
 export const OUTLOOK_MODULE = '[data-app-section=CalendarModule]';
 export const OUTLOOK_PEEK = '[data-app-section=CalendarItemPeek]';

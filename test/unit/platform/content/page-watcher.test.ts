@@ -59,7 +59,9 @@ describe.each(CALENDAR_PAGES)('a tab of $name', ({ url, write }) => {
   it('reports at once, and again when still for a second', async () => {
     const tab = openTab(url, write);
     await pass(1200);
-    expect(tab.sent()).toMatchObject([{ settled: false, reading: { covered: [], meetings: [{ id: 'review' }] } }]);
+    expect(tab.sent()).toMatchObject([
+      { settled: false, reading: { covered: [], meetings: [{ title: review.title }] } },
+    ]);
     await pass(100);
     expect(tab.sent()).toMatchObject([{ settled: true, visible: true }]);
   });
@@ -96,7 +98,7 @@ describe.each(CALENDAR_PAGES)('a tab of $name', ({ url, write }) => {
   it('answers the worker once, at once, without reading again', async () => {
     const tab = await settledTab();
     await tab.ask();
-    expect(tab.sent()).toMatchObject([{ settled: true, reading: { meetings: [{ id: 'review' }] } }]);
+    expect(tab.sent()).toMatchObject([{ settled: true, reading: { meetings: [{ title: review.title }] } }]);
     await pass(10_000);
     expect(tab.sent()).toEqual([]);
     expect(readCalendarPage).not.toHaveBeenCalled();
@@ -132,6 +134,36 @@ describe('an Outlook tab', () => {
     grid.dispatchEvent(new tab.window.Event('scroll'));
     await pass(2000);
     expect(tab.sent().at(-1).reading.shown.layout).not.toBe(layout);
+  });
+
+  describe('with a clock two hours behind the computer’s', () => {
+    const setClock = (time) =>
+      document.querySelector('[role=main]').setAttribute('aria-label', `calendar view, current time: ${time}`);
+    const behind = () => new Date(Date.now() - 2 * 3_600_000).toLocaleTimeString('en-US', { timeStyle: 'short' });
+    const basis = (tab) => tab.sent().at(-1).reading.view.zone.basis;
+
+    it('trusts it on a page that has just loaded, and keeps that zone when it stops', async () => {
+      const tab = openTab(OUTLOOK_URL, outlookPage);
+      setClock(behind());
+      await pass(2000);
+      const { zone } = tab.sent().at(-1).reading.view;
+      await pass(3 * 3_600_000);
+      document.body.append('A change');
+      await pass(2000);
+      await tab.ask();
+      expect([zone.basis, tab.sent().at(-1).reading.view.zone]).toEqual(['offset', zone]);
+    });
+
+    it('ignores it on an older page, until it moves', async () => {
+      await pass(10 * 60_000);
+      const tab = openTab(OUTLOOK_URL, outlookPage);
+      setClock(behind());
+      await pass(60_000);
+      expect(basis(tab)).toBe('user');
+      setClock(behind());
+      await pass(40_000);
+      expect(basis(tab)).toBe('offset');
+    });
   });
 
   it('follows a new choice of zone', async () => {

@@ -31,7 +31,9 @@ describe('what Google covers', () => {
   it('leaves out a day with a chip not understood, and says so without its title', () => {
     const reading = readGoogle([review, { id: 'odd', title: 'Okafor', label: 'Okafor at noon', ...at(15, 12) }]);
     expect(reading.covered).toEqual([days(11, 15), days(16, 18)]);
-    expect(reading.problems).toEqual([{ code: 'unreadable-event', message: expect.not.stringContaining('Okafor') }]);
+    expect(reading.problems).toEqual([
+      { code: 'unreadable-event', count: 1, message: expect.not.stringContaining('Okafor') },
+    ]);
   });
 
   it('leaves out a month’s week that says "1 more"', () => {
@@ -126,4 +128,24 @@ describe('a Google page', () => {
     expect(() => read('', GOOGLE_URL, { timeZone: 'Mars/Olympus' })).toThrow(/timeZone/);
     expect(() => read('', GOOGLE_URL, { now: new Date(NaN) })).toThrow(/now/);
   });
+});
+
+it('keeps a colleague’s meetings apart, and names each calendar', () => {
+  const lee = { address: 'lee@firm.example', name: 'Lee Marsh' };
+  const theirs = { ...review, id: 'theirs', title: 'Ito rollover', calendar: lee };
+  const { meetings, colleagueMeetings, calendars } = readGoogle([{ ...review, calendar: lee }, review, theirs]);
+  expect(calendars).toMatchObject([
+    { name: 'Dana Whitlock', owner: 'user' },
+    { name: 'Lee Marsh', owner: 'colleague' },
+  ]);
+  expect(meetings).toMatchObject([{ title: review.title, calendarId: calendars[0].id }]);
+  expect(colleagueMeetings).toMatchObject([{ title: 'Ito rollover', calendarId: calendars[1].id }]);
+});
+
+it('says how many events a month keeps under “2 more”', () => {
+  const { problems } = readGoogle(
+    ['a', 'b', 'c'].map((id) => ({ ...review, id })),
+    { view: 'month', perDay: 1 },
+  );
+  expect(problems).toMatchObject([{ code: 'hidden-events', count: 2 }]);
 });

@@ -1,5 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { JSDOM } from 'jsdom';
 import { describe, expect, it } from 'vitest';
-import { OUTLOOK_MAIL_URL, OUTLOOK_URL, outlookMailPage, outlookPage } from '../../../../support/calendar-markup.js';
+import { readCalendarPage } from '../../../../../core/calendar/page/index.js';
+import {
+  OUTLOOK_MAIL_URL,
+  OUTLOOK_URL,
+  outlookItemId,
+  outlookMailPage,
+  outlookPage,
+} from '../../../../support/calendar-markup.js';
 import type { MarkupMeeting, MarkupOptions } from '../../../../support/calendar-markup.js';
 import { at, days, NEW_YORK, NOW, read, summary } from './read.js';
 
@@ -59,6 +68,63 @@ describe('Outlook’s ids', () => {
     const { withdrawn } = readOutlook([{ ...review, status: 'cancelled' }]);
     expect(withdrawn).toMatchObject([{ id: idsOf(review)[0], title: review.title }]);
   });
+});
+
+describe('Outlook’s series and calendars', () => {
+  const lee = { address: 'lee@firm.example', name: 'Lee Marsh' };
+  const distinct = (meetings, field) => new Set(meetings.map((meeting) => meeting[field]).filter(Boolean)).size;
+
+  it.each(JSON.parse(readFileSync(new URL('outlook-month.json', import.meta.url), 'utf8')))('$note', (month) => {
+    const { meetings, problems } = read(month.html, month.url, {
+      now: new Date(month.now),
+      timeZone: month.browserTimeZone,
+    });
+    expect([meetings.length, distinct(meetings, 'seriesId'), distinct(meetings, 'calendarId')]).toEqual([
+      month.meetings,
+      month.series ?? 0,
+      month.calendars ?? 1,
+    ]);
+    expect(problems).toMatchObject(month.hidden ? [{ code: 'hidden-events', count: month.hidden }] : []);
+  });
+
+  it('keep a colleague’s copy of a meeting apart from the user’s', () => {
+    expect(distinct(readOutlook([{ ...review, calendar: lee }, review]).meetings, 'calendarId')).toBe(2);
+  });
+
+  it('are the same in a compressed id', () => {
+    const weekly = { ...review, recurring: true };
+    const packed = atob(outlookItemId(weekly))
+      .slice(1)
+      .replace(/(.)\1+/gs, (run, byte) => byte + byte + String.fromCharCode(run.length - 2));
+    const [{ seriesId, calendarId }] = readOutlook([weekly]).meetings;
+    const html = write([weekly]).replace(outlookItemId(weekly), btoa(`\x01${packed}`));
+    expect(read(html, OUTLOOK_URL).meetings).toMatchObject([{ seriesId, calendarId }]);
+  });
+});
+
+describe('a full day in Outlook’s month', () => {
+  const full = (day) =>
+    readOutlook(
+      [10, 11, 12].map((hour) => ({ ...review, id: `${hour}`, ...at(day, hour) })),
+      { view: 'month', perDay: 1 },
+    );
+
+  it('is not among the days shown, so a meeting under its button is not taken for deleted', () => {
+    expect(full(14).shown.days).toMatchObject([{ to: days(14, 15).from }, { from: days(14, 15).to }]);
+  });
+
+  it('is a problem until it is over', () => {
+    expect(full(13).problems).toMatchObject([{ code: 'hidden-events', count: 2 }]);
+    expect(full(12).problems).toEqual([]);
+  });
+});
+
+it('a title that is struck out is cancelled, in a language whose word for that is unknown', () => {
+  const html = write([review, { ...review, id: 'off', title: 'Aflýst: Ito', ...at(13, 14) }])
+    .replace('lang="en"', 'lang="is"')
+    .replace('<div><span>Aflýst', '<style>.x9 { text-decoration: line-through }</style><div class="x9"><span>Aflýst');
+  const reading = readCalendarPage(new JSDOM(html).window.document, { url: OUTLOOK_URL, now: NOW, timeZone: NEW_YORK });
+  expect(reading).toMatchObject({ meetings: [{ title: review.title }], withdrawn: [{ title: 'Aflýst: Ito' }] });
 });
 
 describe('what Outlook covers', () => {

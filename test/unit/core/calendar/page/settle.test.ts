@@ -17,7 +17,7 @@ function fateOfReview(write, url, view, steps) {
     return settling.reading;
   });
   const [first, last] = [readings[0], readings.at(-1)];
-  const draws = ({ meetings }) => meetings.some(({ id }) => id === review.id);
+  const draws = ({ meetings }) => meetings.some(({ title }) => title === review.title);
   expect(draws(first)).toBe(true);
   if (draws(last)) return 'drawn';
   if (!last.shown.days.some(({ from, to }) => from <= review.start && review.start < to)) return 'out of view';
@@ -75,8 +75,8 @@ it.each([
       lists.map((meetings) => ({ meetings })),
     );
   const other = (day, hour) => ({ id: `${day} ${hour}`, title: 'Okafor', ...at(day, hour) });
-  expect(fate([review], [other(14, 8), review])).toBe('unsure');
-  expect(fate([review, other(14, 12)], [other(14, 8), review])).toBe('unsure');
+  expect(fate([review], [other(14, 8), review])).toBe('out of view');
+  expect(fate([review, other(14, 12)], [other(14, 8), review])).toBe('out of view');
   expect(fate([review, other(21, 8), other(21, 9)], [other(21, 8), other(21, 9)])).toBe('gone');
 });
 

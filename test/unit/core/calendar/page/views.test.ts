@@ -41,7 +41,7 @@ describe.each([
     it.each(['America/Los_Angeles', 'Asia/Kolkata', 'Asia/Kathmandu', 'America/St_Johns', 'Pacific/Kiritimati'])(
       'reads a calendar kept in %s',
       (zone) => {
-        const meetings = [{ id: 'a', title: 'A', start: '2026-10-13T11:30:00.000Z', end: '2026-10-13T12:00:00.000Z' }];
+        const meetings = [{ title: 'A', start: '2026-10-13T11:30:00.000Z', end: '2026-10-13T12:00:00.000Z' }];
         const reading = read(write({ meetings, view, zone, date: NOW, now: NOW }), url);
         expect(summary(reading)).toEqual(summary({ meetings }));
       },
@@ -55,7 +55,7 @@ describe.each([
       { id: 'b', title: 'Ito https://zoom.us/j/1', place: 'Room 2, https://zoom.us/j/123?pwd=x', ...times },
     ];
     const reading = read(write({ meetings, zone: NEW_YORK, date: NOW }), url);
-    expect(reading.withdrawn).toMatchObject([{ id: 'a', title: 'Vendor pitch', ...times }]);
-    expect(reading.meetings).toMatchObject([{ id: 'b', joinUrl: 'https://zoom.us/j/123?pwd=x' }]);
+    expect(reading.withdrawn).toMatchObject([{ title: 'Vendor pitch', ...times }]);
+    expect(reading.meetings).toMatchObject([{ title: meetings[1].title, joinUrl: 'https://zoom.us/j/123?pwd=x' }]);
   });
 });
