@@ -2,6 +2,7 @@
 import type { AgendaMeeting } from '../agenda/agenda-meeting.js';
 import { endOf, followersOf, startOf } from '../agenda/timing.js';
 import { startOfDay } from '../calendar/zone.js';
+import { HOUR, MINUTE } from '../time.js';
 
 export interface NewIntention {
   meetingId: string;
@@ -14,6 +15,8 @@ export interface CarriedIntention extends NewIntention {
   /** Only for a meeting that was known by its time alone, since it has another id once its calendar is read. */
   start?: string;
   lapsesAt: number;
+  /** When a clock that had jumped past `lapsesAt` was first seen. */
+  hiddenAt?: number;
 }
 
 export interface Today {
@@ -27,6 +30,17 @@ const isFor = ({ meetingId, start }: CarriedIntention, meeting: AgendaMeeting): 
 
 export const unlapsed = (all: CarriedIntention[], now: number): CarriedIntention[] =>
   all.filter(({ lapsesAt }) => now < lapsesAt);
+
+const ALARM_IS_LATE_AFTER = 5 * MINUTE;
+
+export const erasedAt = ({ lapsesAt, hiddenAt }: CarriedIntention): number =>
+  hiddenAt === undefined ? lapsesAt : hiddenAt + HOUR;
+
+/** An intention is erased as its day ends. A clock that jumps past that may be wrong, so then it is kept unseen for an hour. */
+export const stillHeld = (all: CarriedIntention[], now: number): CarriedIntention[] =>
+  all
+    .map(({ hiddenAt = now, ...each }) => (now - each.lapsesAt > ALARM_IS_LATE_AFTER ? { ...each, hiddenAt } : each))
+    .filter((each) => now < erasedAt(each));
 
 export const intentionFor = (
   all: CarriedIntention[],

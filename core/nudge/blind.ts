@@ -34,9 +34,11 @@ export interface WatchPlan {
 export function planWarning({ isBlind, watch, settings, pausedUntil, now, timeZone }: WatchSituation): WatchPlan {
   const { began, nextBegins } = workingDayAround(now, settings, timeZone);
   const blindSince = isBlind ? Math.min(watch.blindSince ?? now, now) : undefined;
-  const unchanged = { blindSince, checkedDays: watch.checkedDays };
+  // A day that has not begun was checked by a clock that ran ahead.
+  const checkedDays = watch.checkedDays.filter((day) => day <= now);
+  const unchanged = { blindSince, checkedDays };
   if (!settings.nudge) return { warns: false, watch: unchanged };
-  if (began === undefined || watch.checkedDays.includes(began))
+  if (began === undefined || checkedDays.includes(began))
     return { warns: false, wakeAt: nextBegins, watch: unchanged };
 
   const warnAt = blindSince === undefined ? now : Math.max(blindSince + TIME_TO_READ, pausedUntil);
@@ -44,6 +46,6 @@ export function planWarning({ isBlind, watch, settings, pausedUntil, now, timeZo
   return {
     warns: isBlind,
     wakeAt: nextBegins,
-    watch: { blindSince, checkedDays: [...watch.checkedDays, began].slice(-DAYS_KEPT) },
+    watch: { blindSince, checkedDays: [...checkedDays, began].slice(-DAYS_KEPT) },
   };
 }

@@ -2,30 +2,13 @@ import type { AgendaMeeting } from '../agenda/agenda-meeting.js';
 import { eventsOn } from '../agenda/masking.js';
 import { backToBackRun, lastChance, startOf } from '../agenda/timing.js';
 import type { Meeting } from '../calendar/types.js';
-import { DAY, MINUTE } from '../time.js';
-import { erase, type Fact, type Ledger, note, notedAt, withoutExpired } from './ledger.js';
-import { type Moment, type MomentRules, momentsIn } from './moments.js';
-import { inWorkingHours, type WorkingHours } from './working-hours.js';
-
-export const SNOOZE = MINUTE;
-/** A snoozed nudge that comes back after the start stays this long. */
-const RETURNS_FOR = 2 * MINUTE;
-/** A warm-up this long before a meeting, or before setting off for it, was for that meeting. */
-const WARM_FOR = 15 * MINUTE;
-
-export interface Situation {
-  /** Soonest first. */
-  meetings: AgendaMeeting[];
-  settings: WorkingHours & MomentRules & { nudge: boolean; titleInNotification: boolean };
-  ledger: Ledger;
-  pausedUntil: number;
-  now: number;
-  timeZone: string;
-}
+import { MINUTE } from '../time.js';
+import { type NudgeCandidate, nudgeCandidates, type Situation, WARM_FOR } from './candidates.js';
+import { erase, FACTS, type Ledger, note, pruned } from './ledger.js';
 
 export interface Nudge {
   meeting: AgendaMeeting;
-  occasion: 'ahead' | 'changeover' | 'before-travel' | 'late';
+  occasion: 'ahead' | 'back-to-back' | 'before-travel' | 'late';
   showsTitle: boolean;
   /** How many meetings run back to back from this one; 1 for a meeting on its own. */
   runLength: number;
@@ -39,79 +22,62 @@ export interface NudgePlan {
   badge?: AgendaMeeting;
   /** The notification to show now. */
   nudge?: Nudge;
+  /** Nudges that have come, for meetings that have since moved a little. One that is still on screen is corrected. */
+  corrections: Nudge[];
   /** Meetings whose notification, if still on screen, is still true. */
-  standing: AgendaMeeting[];
+  notificationsToKeep: AgendaMeeting[];
   /** When the plan next changes, if nothing else does. */
   wakeAt?: number;
   /** To store once `nudge` is shown. */
   ledger: Ledger;
 }
 
-/** A client meeting's moment, once the advisor's pause, snooze and warm-up are allowed for. */
-interface Prospect extends Moment {
-  meeting: AgendaMeeting;
-  isWanted: boolean;
-  isAnswered: boolean;
-  notifiedAt?: number;
-}
-
-function prospects({ meetings, settings, ledger, pausedUntil, now, timeZone }: Situation): Prospect[] {
-  const momentOf = momentsIn(meetings, settings);
-  return meetings
-    .filter(({ kind }) => kind === 'client')
-    .map((meeting) => {
-      const moment = momentOf(meeting);
-      // Hashing is the slow part, and nothing is noted of a meeting days ahead.
-      const noted = (fact: Fact): number | undefined =>
-        moment.dueAt - now < DAY ? notedAt(ledger, fact, meeting, moment.dueAt) : undefined;
-      const snoozedAt = noted('snoozed');
-      const returnsAt = snoozedAt === undefined ? undefined : snoozedAt + SNOOZE;
-      const notBefore = meeting.practice ? 0 : pausedUntil;
-      const at = Math.max(returnsAt ?? moment.at, notBefore);
-      const until = Math.max(moment.until, (returnsAt ?? 0) + RETURNS_FOR);
-      const inHours = meeting.practice ?? inWorkingHours(startOf(meeting), settings, timeZone);
-      return {
-        ...moment,
-        meeting,
-        dueAt: Math.min(Math.max(moment.dueAt, notBefore), at),
-        at,
-        until,
-        isWanted: settings.nudge && inHours && Math.max(now, at) < until,
-        isAnswered: noted('answered') !== undefined,
-        notifiedAt: noted('notified'),
-      };
-    });
-}
-
 /** A title could name one client on a screen shared with another. */
-const mayShowTitle = ({ meeting, isChangeover }: Prospect, { meetings, settings }: Situation, at: number): boolean =>
+const mayShowTitle = ({ meeting, isChangeover }: NudgeCandidate, { meetings, settings }: Situation, at: number): boolean =>
   settings.titleInNotification && !isChangeover && eventsOn(meetings, at, meeting.id).length === 0;
 
-function nudgeFor(prospect: Prospect, situation: Situation): Nudge {
-  const { meeting, travel, leaveAt, isChangeover } = prospect;
+function nudgeFor(candidate: NudgeCandidate, situation: Situation): Nudge {
+  const { meeting, travel, leaveAt, isChangeover } = candidate;
   const { meetings, now } = situation;
   const plain = now < startOf(meeting) ? 'ahead' : 'late';
   return {
     meeting,
-    occasion: travel && now <= leaveAt + MINUTE ? 'before-travel' : isChangeover && !travel ? 'changeover' : plain,
-    showsTitle: mayShowTitle(prospect, situation, now),
+    occasion: travel && now <= leaveAt + MINUTE ? 'before-travel' : isChangeover && !travel ? 'back-to-back' : plain,
+    showsTitle: mayShowTitle(candidate, situation, now),
     runLength: backToBackRun(meeting, meetings),
     canSnooze: canSnooze(meeting, now),
   };
 }
 
-function annotated(meetings: AgendaMeeting[], all: Prospect[], toCome: Prospect[]): AgendaMeeting[] {
-  const prospectOf = new Map(all.map((prospect) => [prospect.meeting, prospect]));
+/** Meetings that start together share one notification, and one warm-up. */
+const startingWith = ({ start }: Meeting, all: NudgeCandidate[]): NudgeCandidate[] =>
+  all.filter(({ meeting }) => meeting.start === start);
+const isAnswered = (meeting: AgendaMeeting, all: NudgeCandidate[]): boolean =>
+  meeting.kind === 'client' && startingWith(meeting, all).some(({ answered }) => answered);
+const isNotified = (meeting: AgendaMeeting, all: NudgeCandidate[]): boolean =>
+  startingWith(meeting, all).some(({ notified }) => notified);
+
+/** Notes each fact again under its meeting's present id and start, so that it survives the next change of either. */
+function withFactsRenewed(ledger: Ledger, all: NudgeCandidate[]): Ledger {
+  let renewed = ledger;
+  for (const candidate of all) {
+    for (const fact of FACTS) if (candidate[fact]) renewed = note(renewed, fact, candidate.meeting, candidate[fact].at);
+  }
+  return renewed;
+}
+
+function annotated(meetings: AgendaMeeting[], all: NudgeCandidate[], toCome: NudgeCandidate[]): AgendaMeeting[] {
+  const candidateOf = new Map(all.map((candidate) => [candidate.meeting, candidate]));
   const nudgeTimes = new Map(toCome.map(({ meeting, at }) => [meeting, at]));
   const trips = new Set(toCome.map(({ travel }) => travel));
   return meetings.map((meeting) => {
-    const { dueAt, isChangeover, isAnswered } = prospectOf.get(meeting) ?? {};
+    const { dueAt, isChangeover } = candidateOf.get(meeting) ?? {};
     return {
       ...meeting,
       ...(dueAt !== undefined && { dueAt }),
       ...(nudgeTimes.has(meeting) && { nudgeAt: nudgeTimes.get(meeting) }),
       ...(isChangeover && { changeover: true }),
-      ...(isAnswered && { warmedUp: true }),
+      ...(isAnswered(meeting, all) && { warmedUp: true }),
       ...(trips.has(meeting) && { movesNudge: true }),
     };
   });
@@ -119,21 +85,23 @@ function annotated(meetings: AgendaMeeting[], all: Prospect[], toCome: Prospect[
 
 /** What to show now, and when to look again. Planning twice does no harm, so any event may lead here. */
 export function planNudges(given: Situation): NudgePlan {
-  const situation = { ...given, ledger: withoutExpired(given.ledger, given.now) };
-  const { meetings, ledger, now } = situation;
-  const all = prospects(situation);
-  const open = all.filter(({ isWanted, isAnswered }) => isWanted && !isAnswered);
+  const { ledger, checkAt } = pruned(given.ledger, given.now);
+  const situation = { ...given, ledger };
+  const { meetings, now } = situation;
+  const all = nudgeCandidates(situation);
+  const open = all.filter(({ isWanted, meeting }) => isWanted && !isAnswered(meeting, all));
   const due = open.filter(({ dueAt }) => dueAt <= now);
   const ready = due.filter(({ at }) => at <= now);
 
-  // Meetings that start together share one notification. Any that start later get theirs straight after.
-  const unnotified = ready.filter(({ notifiedAt }) => notifiedAt === undefined);
+  // One notification at a time: those of later meetings follow straight after.
+  const unnotified = ready.filter(({ meeting }) => !isNotified(meeting, all));
   const [first] = unnotified;
   const notifiedNow = unnotified.filter(({ meeting }) => meeting.start === first?.meeting.start);
-  const showsTitleNoLonger = (prospect: Prospect): boolean =>
-    mayShowTitle(prospect, situation, prospect.notifiedAt ?? now) && !mayShowTitle(prospect, situation, now);
+  const showsTitleNoLonger = (candidate: NudgeCandidate): boolean =>
+    mayShowTitle(candidate, situation, candidate.notified?.at ?? now) && !mayShowTitle(candidate, situation, now);
 
   const changes = [
+    checkAt ?? now,
     ...open.flatMap(({ dueAt, at }) => [dueAt, at]),
     ...due.flatMap(({ meeting, until }) => [nextWholeMinute(meeting, now), until]),
     // A call that starts takes a notification with a title off the screen.
@@ -141,14 +109,15 @@ export function planNudges(given: Situation): NudgePlan {
   ].filter((at) => at > now);
   if (unnotified.length > notifiedNow.length) changes.push(now);
 
-  const toCome = open.filter(({ at, notifiedAt }) => at > now && notifiedAt === undefined);
+  const toCome = open.filter(({ at, meeting }) => at > now && !isNotified(meeting, all));
   return {
     meetings: annotated(meetings, all, toCome),
     badge: due[0]?.meeting,
     nudge: first && nudgeFor(first, situation),
-    standing: ready.filter((prospect) => !showsTitleNoLonger(prospect)).map(({ meeting }) => meeting),
+    corrections: ready.filter(({ notified }) => notified?.hasMoved).map((each) => nudgeFor(each, situation)),
+    notificationsToKeep: ready.filter((candidate) => !showsTitleNoLonger(candidate)).map(({ meeting }) => meeting),
     wakeAt: changes.length > 0 ? Math.min(...changes) : undefined,
-    ledger: notifiedNow.reduce((sofar, { meeting }) => note(sofar, 'notified', meeting, now), ledger),
+    ledger: notifiedNow.reduce((sofar, { meeting }) => note(sofar, 'notified', meeting, now), withFactsRenewed(ledger, all)),
   };
 }
 
@@ -176,7 +145,7 @@ export function snooze({ meetings, ledger, now }: Situation, meetingId: string):
 /** The ledger once a warm-up has begun. One that is for no meeting in particular is for whichever is about to start. */
 export function answer(situation: Situation, meetingId?: string): Ledger {
   const { ledger, now } = situation;
-  const near = prospects(situation).filter(({ leaveAt }) => leaveAt - now <= WARM_FOR);
+  const near = nudgeCandidates(situation).filter(({ leaveAt }) => leaveAt - now <= WARM_FOR);
   const answered = near.find(({ meeting, until }) => (meetingId ? meeting.id === meetingId : now < until));
   return answered ? note(ledger, 'answered', answered.meeting, now) : ledger;
 }

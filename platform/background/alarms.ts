@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { startOf } from '../../core/agenda/timing.js';
 import { daysKept } from '../../core/journal/retention.js';
-import type { Situation } from '../../core/nudge/plan.js';
+import type { Situation } from '../../core/nudge/candidates.js';
 import type { SettingName, Settings } from '../../core/settings/settings.js';
 import { HOUR, SECOND } from '../../core/time.js';
 import { session } from '../storage/areas.js';

@@ -7,7 +7,7 @@ import { Faults } from './faults.js';
 import { showBadge } from './nudges/badge.js';
 import { warnIfBlind } from './nudges/blind-warning.js';
 import { showNudges } from './nudges/nudges.js';
-import { currentSituation } from './nudges/situation.js';
+import { currentSituation, saveCorrectedPause } from './nudges/situation.js';
 import { buildOverview } from './overview.js';
 import { DEFAULT_VOICE } from '../../core/extension/overview.js';
 import { currentVoice } from './settings/companion-state.js';
@@ -20,6 +20,7 @@ export async function publish(): Promise<NudgePlan> {
   const { settings, meetings, now } = situation;
   const voice = await faults.tryOr('companion-unreadable', () => currentVoice(settings, meetings, now), DEFAULT_VOICE);
   const plan = await showNudges(situation, voice, faults);
+  await faults.tryOr('storage-unreadable', () => saveCorrectedPause(situation), undefined);
 
   const calendars = await calendarStatuses(settings, now, faults);
   const warning = await faults.tryOr('notification-failed', () => warnIfBlind(situation, calendars), {});

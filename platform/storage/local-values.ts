@@ -42,6 +42,7 @@ export const LOCAL_VALUES = {
   /** Hashes of the advisor's corrections to kinds. */
   marks: listOf(v.string()),
   removals: recordOf(v.number()),
+  pausedAt: v.fallback(v.number(), 0),
   pausedUntil: v.fallback(v.number(), 0),
   sites: listOf(v.pipe(v.string(), v.regex(SITE), v.url())),
   /** Which calendar pages have ever been read, so that a restart can say which have not been read since. */

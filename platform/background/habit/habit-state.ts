@@ -1,4 +1,4 @@
-import { type CarriedIntention, unlapsed } from '../../../core/habit/intentions.js';
+import { type CarriedIntention, erasedAt, stillHeld, unlapsed } from '../../../core/habit/intentions.js';
 import { type Offer, openOffers } from '../../../core/habit/offers.js';
 import type { SettingName, Settings } from '../../../core/settings/settings.js';
 import { local, session } from '../../storage/areas.js';
@@ -8,10 +8,10 @@ import { setAlarm } from '../alarms.js';
 export async function currentIntentions({ carryIntention }: Settings): Promise<CarriedIntention[]> {
   const { intentions: before } = await session.get('intentions');
   if (before.length === 0) return before;
-  const intentions = carryIntention ? unlapsed(before, Date.now()) : [];
-  if (intentions.length < before.length) await session.set({ intentions });
-  await setAlarm('intentions', intentions[0]?.lapsesAt);
-  return intentions;
+  const intentions = carryIntention ? stillHeld(before, Date.now()) : [];
+  await session.set({ intentions });
+  await setAlarm('intentions', intentions.length > 0 ? Math.min(...intentions.map(erasedAt)) : undefined);
+  return unlapsed(intentions, Date.now());
 }
 
 export async function currentOffers(settings: Settings, locked: SettingName[]): Promise<Offer[]> {

@@ -3,7 +3,7 @@ import { clockTime } from '../../../core/agenda/wording.js';
 import type { Meeting } from '../../../core/calendar/types.js';
 import { userZone } from '../../../core/calendar/zone.js';
 import { type CalendarStatus, needsAttention } from '../../../core/agenda/calendar-state.js';
-import { badgeText } from '../../../core/nudge/wording.js';
+import { badgeText } from '../../../core/nudge/notification-text.js';
 
 const TEAL = '#0f6e68';
 const AMBER = '#8a5a00';

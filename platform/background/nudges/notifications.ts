@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import type { NotificationText } from '../../../core/nudge/wording.js';
+import type { NotificationText } from '../../../core/nudge/notification-text.js';
 
 export async function notify(id: string, text: NotificationText, buttons: string[] = []): Promise<void> {
   // Firefox refuses these options outright.

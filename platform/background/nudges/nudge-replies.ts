@@ -4,8 +4,9 @@ import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import type { Commands } from '../../../core/extension/commands.js';
 import type { Opening } from '../../../core/extension/open-runs.js';
 import { FaultError } from '../../../core/faults.js';
+import type { Situation } from '../../../core/nudge/candidates.js';
 import type { Ledger } from '../../../core/nudge/ledger.js';
-import { answer, planNudges, type Situation, snooze } from '../../../core/nudge/plan.js';
+import { answer, planNudges, snooze } from '../../../core/nudge/plan.js';
 import { MINUTE, toIso } from '../../../core/time.js';
 import { openPanelOrWindow } from '../../pages/side-panel.js';
 import { local, session } from '../../storage/areas.js';
@@ -35,7 +36,7 @@ const practiceMeeting = (start: string): AgendaMeeting => ({
 export const nudgeCommands = {
   answerNudge: (meetingId) => changeLedger((situation) => answer(situation, meetingId)),
   snooze: (meetingId) => changeLedger((situation) => snooze(situation, meetingId)),
-  pauseUntil: (pausedUntil) => change(() => local.set({ pausedUntil })),
+  pauseUntil: (pausedUntil) => change(() => local.set({ pausedAt: Date.now(), pausedUntil })),
 
   startPractice: () =>
     change(async () => {
@@ -50,7 +51,7 @@ async function notified(id: string): Promise<AgendaMeeting | undefined> {
   return meetings.find((meeting) => meeting.kind === 'client' && notificationId(meeting) === id);
 }
 
-/** A changeover leaves time for one breath, and no more. */
+/** Straight after another meeting there is time for one breath, and no more. */
 const openingOf = (meeting: AgendaMeeting | undefined): Opening => ({
   handoff: { version: 1, source: 'nudge', meeting },
   pace: meeting?.changeover && 'breath',

@@ -1,9 +1,12 @@
 // Turns the plan into a notification and an alarm.
+import { dequal } from 'dequal/lite';
 import { browser } from 'wxt/browser';
 import type { Meeting } from '../../../core/calendar/types.js';
-import type { Overview } from '../../../core/extension/overview.js';
-import { type NudgePlan, planNudges, type Situation } from '../../../core/nudge/plan.js';
-import { nudgeText } from '../../../core/nudge/wording.js';
+import type { Voice } from '../../../core/companion/voice.js';
+import type { Situation } from '../../../core/nudge/candidates.js';
+import { type Nudge, type NudgePlan, planNudges } from '../../../core/nudge/plan.js';
+import { nudgeText } from '../../../core/nudge/notification-text.js';
+import { MINUTE } from '../../../core/time.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
 import { setAlarm } from '../alarms.js';
 import type { Faults } from '../faults.js';
@@ -14,31 +17,26 @@ const PREFIX = 'nudge-';
 /** By start time: it stands while any meeting at that time does, and a repeat after a killed worker replaces it. */
 export const notificationId = ({ start }: Meeting): string => `${PREFIX}${Date.parse(start)}`;
 
-async function clearOutdated({ standing }: NudgePlan): Promise<void> {
-  const kept = standing.map(notificationId);
+const showNudge = (nudge: Nudge, voice: Voice, timeZone: string): Promise<void> =>
+  notify(notificationId(nudge.meeting), nudgeText(nudge, voice, timeZone), nudge.canSnooze ? ['Snooze for a minute'] : []);
+
+async function showPlan(plan: NudgePlan, { ledger, timeZone }: Situation, voice: Voice): Promise<void> {
+  const kept = plan.notificationsToKeep.map(notificationId);
   const onScreen = Object.keys(await browser.notifications.getAll());
   const outdated = onScreen.filter((id) => id.startsWith(PREFIX) && !kept.includes(id));
+  if (plan.nudge) await showNudge(plan.nudge, voice, timeZone);
+  for (const corrected of plan.corrections.slice(0, outdated.length)) await showNudge(corrected, voice, timeZone);
+  if (!dequal(plan.ledger, ledger)) await bookkeeping.set({ ledger: plan.ledger });
   await Promise.all(outdated.map((id) => browser.notifications.clear(id)));
 }
 
-export async function showNudges(situation: Situation, voice: Overview['voice'], faults: Faults): Promise<NudgePlan> {
+export async function showNudges(situation: Situation, voice: Voice, faults: Faults): Promise<NudgePlan> {
   const plan = planNudges(situation);
-  const { nudge, ledger } = plan;
   await setAlarm('nudge', plan.wakeAt);
-
-  async function show(): Promise<NudgePlan> {
-    if (nudge) {
-      const buttons = nudge.canSnooze ? ['Snooze for a minute'] : [];
-      await notify(notificationId(nudge.meeting), nudgeText(nudge, voice, situation.timeZone), buttons);
-    }
-    if (JSON.stringify(ledger) !== JSON.stringify(situation.ledger)) await bookkeeping.set({ ledger });
-    await clearOutdated(plan);
-    return plan;
-  }
-  // The heartbeat tries again. To wake at once for the next notification would fail in a loop.
-  const isImmediate = plan.wakeAt === situation.now;
-  const shown = await faults.tryOr('notification-failed', show, undefined);
-  if (shown || !isImmediate) return plan;
-  await setAlarm('nudge', undefined);
-  return { ...plan, wakeAt: undefined };
+  const isShown = await faults.tryOr('notification-failed', () => showPlan(plan, situation, voice).then(() => true), false);
+  // To wake at once for the next notification would fail in a loop.
+  if (isShown || plan.wakeAt !== situation.now) return plan;
+  const wakeAt = situation.now + MINUTE;
+  await setAlarm('nudge', wakeAt);
+  return { ...plan, wakeAt };
 }

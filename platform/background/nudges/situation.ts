@@ -6,15 +6,17 @@ import { rememberedMeetings } from '../../../core/agenda/remembered.js';
 import { withoutRemoved } from '../../../core/agenda/removals.js';
 import { lastChance, startOf } from '../../../core/agenda/timing.js';
 import { userZone } from '../../../core/calendar/zone.js';
-import type { Situation } from '../../../core/nudge/plan.js';
+import type { Situation } from '../../../core/nudge/candidates.js';
+import { correctedPause, type Pause } from '../../../core/nudge/pause.js';
 import type { Settings } from '../../../core/settings/settings.js';
+import { HOUR } from '../../../core/time.js';
 import { local, session } from '../../storage/areas.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
 import { currentCalendars } from '../calendars/store.js';
 import { Faults } from '../faults.js';
 import { currentSettings } from '../settings/settings.js';
 
-export type WorkerSituation = Situation & { settings: Settings };
+export type WorkerSituation = Situation & Pause & { settings: Settings };
 
 /** Soonest first, with the rows that the advisor has removed. */
 export async function allMeetings(settings: Settings, now: number, faults = new Faults()): Promise<AgendaMeeting[]> {
@@ -28,17 +30,22 @@ export async function allMeetings(settings: Settings, now: number, faults = new 
   return [
     ...known,
     ...(settings.rememberTimes ? rememberedMeetings(times, known, now) : []),
-    ...(practice && now < lastChance(practice, false) ? [practice] : []),
+    ...(practice && now < lastChance(practice, false) && startOf(practice) - now < HOUR ? [practice] : []),
   ].sort((a, b) => startOf(a) - startOf(b));
 }
 
 export async function currentSituation(faults?: Faults): Promise<WorkerSituation> {
-  const [settings, { pausedUntil, removals }, ledger] = await Promise.all([
+  const [settings, { removals, ...pause }, ledger] = await Promise.all([
     currentSettings(),
-    local.get('pausedUntil', 'removals'),
+    local.get('pausedAt', 'pausedUntil', 'removals'),
     bookkeeping.get('ledger'),
   ]);
   const now = Date.now();
   const meetings = withoutRemoved(await allMeetings(settings, now, faults), removals);
-  return { meetings, settings, ledger, pausedUntil, now, timeZone: userZone() };
+  return { meetings, settings, ledger, ...correctedPause(pause, now), now, timeZone: userZone() };
+}
+
+/** Stores a pause that `currentSituation` had to correct, or it would begin afresh at every plan. */
+export async function saveCorrectedPause({ pausedAt, pausedUntil }: Pause): Promise<void> {
+  if ((await local.get('pausedUntil')).pausedUntil !== pausedUntil) await local.set({ pausedAt, pausedUntil });
 }

@@ -1,12 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { restOfDay } from '../../../../core/agenda/timing.js';
+import { fingerprint } from '../../../../core/fingerprint.js';
 import { answer, canSnooze, planNudges, snooze } from '../../../../core/nudge/plan.js';
-import { badgeText, nudgeText } from '../../../../core/nudge/wording.js';
+import { badgeText, nudgeText } from '../../../../core/nudge/notification-text.js';
 import { DEFAULT_SETTINGS } from '../../../../core/settings/settings.js';
 import { DAY, toIso } from '../../../../core/time.js';
 import { at, meeting } from '../../../support/meetings.js';
 
 const ten = meeting('10:00', { id: 'review', title: 'Harlow review' });
+
+const remembered = (each) => ({ ...each, id: 'time', title: '', remembered: true, rememberedKey: fingerprint(each.id) });
 
 const situation = (time, meetings = [ten], { settings, ...rest } = {}) => ({
   meetings,
@@ -32,19 +35,20 @@ describe('a meeting on its own', () => {
     const first = plan('09:55');
     expect(first).toMatchObject({ badge: ten, nudge: { meeting: ten, runLength: 1 }, wakeAt: at('09:56') });
     const later = plan('09:56', [ten], { ledger: first.ledger });
-    expect(later).toMatchObject({ badge: ten, nudge: undefined, standing: [ten] });
+    expect(later).toMatchObject({ badge: ten, nudge: undefined, notificationsToKeep: [ten] });
     expect(later.meetings[0].nudgeAt).toBeUndefined();
   });
 
   test('a moment that was missed comes at once, until two minutes after the start', () => {
     expect(plan('09:59:59').nudge).toMatchObject({ meeting: ten, occasion: 'ahead' });
     expect(plan('10:01:59').nudge).toMatchObject({ meeting: ten, occasion: 'late' });
-    expect(plan('10:02')).toMatchObject({ badge: undefined, nudge: undefined, standing: [], wakeAt: undefined });
+    expect(plan('10:02')).toMatchObject({ badge: undefined, nudge: undefined, notificationsToKeep: [], wakeAt: undefined });
   });
 
   test('is not nudged again under another id or title, or after a move of a minute; after a real move it is', () => {
     const { ledger } = plan('09:57');
-    expect(plan('09:58', [{ ...ten, id: 'remembered', title: '' }], { ledger }).nudge).toBeUndefined();
+    expect(plan('09:58', [remembered(ten)], { ledger }).nudge).toBeUndefined();
+    expect(plan('09:58', [{ ...ten, id: 'from a feed' }], { ledger }).nudge).toBeUndefined();
     expect(plan('09:58', [meeting('10:01', { id: 'review' })], { ledger }).nudge).toBeUndefined();
     expect(plan('10:55', [meeting('11:00', { id: 'review' })], { ledger }).nudge).toBeDefined();
   });
@@ -52,7 +56,8 @@ describe('a meeting on its own', () => {
   test('the ledger holds no title or id, and expires', () => {
     const { ledger } = plan('09:55');
     expect(JSON.stringify(ledger)).not.toMatch(/harlow|review/i);
-    expect(plan('09:55', [], { ledger, now: at('10:00') + 2 * DAY }).ledger).toEqual({});
+    const first = plan('09:55', [], { ledger, now: at('10:00') + 2 * DAY });
+    expect(plan('09:55', [], { ledger: first.ledger, now: at('10:45') + 2 * DAY }).ledger).toEqual({});
   });
 
   test('a nudge given by a clock that ran a day ahead does not silence the real one', () => {
@@ -60,9 +65,20 @@ describe('a meeting on its own', () => {
     expect(plan('09:55', [ten], { ledger: corrected.ledger }).nudge).toBeDefined();
   });
 
-  test('a clock that falls behind for a moment repeats no nudge', () => {
-    const behind = plan('09:55', [ten], { ledger: plan('09:55').ledger, now: at('09:56') - DAY });
+  test.each([-DAY, 3 * DAY, 400 * DAY])('a clock wrong by %d ms for a moment repeats no nudge', (error) => {
+    const behind = plan('09:55', [ten], { ledger: plan('09:55').ledger, now: at('09:56') + error });
     expect(plan('09:57', [ten], { ledger: behind.ledger }).nudge).toBeUndefined();
+  });
+
+  test('nor does it when the laptop then sleeps until just before', () => {
+    const corrected = plan('09:56', [ten], { ledger: plan('09:55').ledger, now: at('09:56') - DAY });
+    const woken = plan('09:50', [ten], { ledger: corrected.ledger });
+    expect(plan('09:55:01', [ten], { ledger: woken.ledger }).nudge).toBeDefined();
+  });
+
+  test('a snooze is not lengthened by a clock that is set back', () => {
+    const { ledger } = plan('09:55', [ten], { ledger: snooze(situation('10:15'), ten.id) });
+    expect(plan('09:56', [ten], { ledger }).nudge).toBeDefined();
   });
 
   test('is quiet when off, no client, paused or out of hours', () => {
@@ -109,13 +125,13 @@ describe('the moment', () => {
   });
 });
 
-describe('a changeover', () => {
+describe('straight after another meeting', () => {
   const meetings = [other('call', '09:00', 60), ten];
   const settings = { titleInNotification: true };
 
   test('shows the badge meanwhile, and may come until five minutes past the start', () => {
     expect(plan('09:55', meetings)).toMatchObject({ badge: ten, nudge: undefined });
-    expect(plan('10:04', meetings)).toMatchObject({ nudge: { occasion: 'changeover' }, wakeAt: at('10:05') });
+    expect(plan('10:04', meetings)).toMatchObject({ nudge: { occasion: 'back-to-back' }, wakeAt: at('10:05') });
     expect(plan('10:05', meetings).badge).toBeUndefined();
     expect(restOfDay(plan('10:04', meetings).meetings, at('10:04'), 'UTC').next.id).toBe(ten.id);
   });
@@ -130,8 +146,8 @@ describe('a changeover', () => {
   test('a call that is about to start takes a notification with a title off the screen', () => {
     const day = [other('call', '09:59', 1), ten];
     const { ledger } = plan('09:55', day, { settings });
-    expect(plan('09:56', day, { settings, ledger }).standing).toEqual([ten]);
-    expect(plan('09:57', day, { settings, ledger })).toMatchObject({ standing: [], nudge: undefined });
+    expect(plan('09:56', day, { settings, ledger }).notificationsToKeep).toEqual([ten]);
+    expect(plan('09:57', day, { settings, ledger })).toMatchObject({ notificationsToKeep: [], nudge: undefined });
   });
 
   test('a practice meeting is nudged whatever else is so', () => {
@@ -149,11 +165,11 @@ describe('a snooze returns in a minute', () => {
   ])('%s', (_, meetings, time, back) => {
     const ledger = snooze(situation(time, meetings, { ledger: plan(time, meetings).ledger }), ten.id);
     const meanwhile = plan(time, meetings, { ledger });
-    expect(meanwhile).toMatchObject({ nudge: undefined, standing: [] });
+    expect(meanwhile).toMatchObject({ nudge: undefined, notificationsToKeep: [] });
     expect(meanwhile.meetings.at(-1).nudgeAt).toBe(at(back));
     const again = plan(back, meetings, { ledger });
     expect(again.nudge.meeting).toBe(ten);
-    expect(plan(back, meetings, { ledger: again.ledger })).toMatchObject({ nudge: undefined, standing: [ten] });
+    expect(plan(back, meetings, { ledger: again.ledger })).toMatchObject({ nudge: undefined, notificationsToKeep: [ten] });
   });
 
   test('and is offered only around the nudge', () => {
@@ -180,6 +196,53 @@ describe('a warm-up', () => {
     const planned = plan('09:53', meetings, { ledger: after('09:53', meetings) });
     expect(planned.meetings.map(({ warmedUp }) => warmedUp)).toEqual([undefined, true, undefined]);
   });
+});
+
+describe('what is noted follows the meeting', () => {
+  const eleven = meeting('11:00', { id: 'other', title: 'Okafor review' });
+  const movedTo = (time, each) => meeting(time, { id: each.id, title: each.title });
+  const warmedUp = ({ meetings }) => meetings.map((each) => Boolean(each.warmedUp));
+
+  test.each([
+    ['their own titles', ten, eleven],
+    ['one title', ten, { ...eleven, title: ten.title }],
+  ])('two meetings with %s are swapped after a warm-up', (_, first, second) => {
+    let ledger = answer(situation('09:50', [first, second]), first.id);
+    // A calendar is changed one meeting at a time.
+    if (first.title !== second.title) ({ ledger } = plan('09:51', [first, movedTo('10:00', second)], { ledger }));
+    const swapped = [movedTo('10:00', second), movedTo('11:00', first)];
+    const planned = plan('09:55', swapped, { ledger });
+    expect([planned.nudge.meeting.id, warmedUp(planned)]).toEqual([second.id, [false, false]]);
+    expect(plan('10:55', swapped, { ledger: planned.ledger }).nudge.meeting.id).toBe(first.id);
+  });
+
+  test('a meeting booked in the place of a cancelled one has its own nudge', () => {
+    expect(plan('09:57', [movedTo('10:00', eleven)], { ledger: plan('09:55').ledger }).nudge).toBeDefined();
+  });
+
+  test.each(['09:59', '10:01', '10:10'])('a move to %s keeps the nudge and the warm-up', (time) => {
+    const moved = [movedTo(time, ten)];
+    const planned = plan('09:56', moved, { ledger: plan('09:55').ledger });
+    expect(planned).toMatchObject({ nudge: undefined, badge: moved[0], corrections: [{ meeting: moved[0] }] });
+    expect(plan(time, moved, { ledger: planned.ledger })).toMatchObject({ nudge: undefined, corrections: [] });
+    expect(warmedUp(plan('09:56', moved, { ledger: answer(situation('09:46'), ten.id) }))).toEqual([true]);
+  });
+
+  test('through two restarts, with another source between them', () => {
+    const fromFeed = { ...ten, id: 'from a feed' };
+    const { ledger } = plan('09:56', [fromFeed], { ledger: plan('09:55').ledger });
+    expect(plan('09:57', [remembered(fromFeed)], { ledger }).nudge).toBeUndefined();
+  });
+
+  test('a released ledger, which knew the start alone, repeats nothing', () => {
+    const ledger = { [fingerprint(`notified at ${ten.start}`)]: at('09:55') };
+    for (const row of [ten, { ...remembered(ten), rememberedKey: undefined }])
+      expect(plan('09:57', [row], { ledger }).nudge).toBeUndefined();
+  });
+});
+
+test('a nudge for a meeting that may be gone says so', () => {
+  expect(words(plan('09:55', [{ ...ten, mayBeGone: true }]))).toContain('may have been moved or cancelled');
 });
 
 test('two meetings at one time share a notification', () => {

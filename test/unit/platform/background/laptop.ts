@@ -192,6 +192,7 @@ export class Laptop {
     await this.settle();
   }
 
+  dismiss = async () => Promise.all((await this.onScreen()).map((id) => notifications.clear(id)));
   disk = () => storage.local.get();
   overview = async () => (await storage.session.get('overview')).overview;
   badge = () => fakeBrowser.action.getBadgeText({});

@@ -219,6 +219,46 @@ describe('no other failure stops a nudge', () => {
   });
 });
 
+describe('a clock that ran a day ahead', () => {
+  test('does not make an hour’s pause last all day', async () => {
+    const laptop = await withPage([review], at('08:00'));
+    await laptop.restart(at('08:00') + DAY);
+    await laptop.send('pauseUntil', Date.now() + HOUR);
+    await laptop.restart(at('08:05'));
+    await laptop.runUntil(at('10:30'), QUICKLY);
+    expect([(await laptop.overview()).pausedUntil, laptop.times().at(-1)]).toEqual([at('09:05'), '09:55']);
+  });
+
+  test('does not use up the next day’s warning', async () => {
+    const laptop = await withPage([], at('09:00'));
+    await laptop.restart(at('08:30') + DAY);
+    await laptop.restart(at('09:05'));
+    await laptop.restart(at('10:00') + DAY);
+    await laptop.runUntil(at('10:05') + DAY);
+    expect(laptop.times()).toEqual(['10:01']);
+  });
+
+  test('does not erase the day’s intentions', async () => {
+    const laptop = await withPage([review]);
+    await laptop.send('changeSettings', { carryIntention: true });
+    await laptop.send('carryIntentions', [{ meetingId: review.id, text: 'to listen', runId: 'run' }]);
+    await laptop.wakeAt(at('09:01') + DAY);
+    expect((await laptop.overview()).intentions).toEqual([]);
+    await laptop.wakeAt(at('09:02'));
+    expect((await laptop.overview()).intentions).toMatchObject([{ text: 'to listen' }]);
+  });
+});
+
+test('a notification on screen is corrected when its meeting moves by a minute, and a dismissed one stays away', async () => {
+  const laptop = await withPage([review], at('09:55'));
+  await laptop.showPage([event(review.title, '10:01')]);
+  expect(await laptop.onScreen()).toEqual([`nudge-${at('10:01')}`]);
+  await laptop.dismiss();
+  await laptop.showPage([event(review.title, '10:02')]);
+  await laptop.runUntil(at('10:30'));
+  expect(laptop.shown).toHaveLength(2);
+});
+
 describe('at rest', () => {
   test('the worker wakes under twice an hour through the night, and the morning’s nudge is on time', async () => {
     const laptop = await withPage([review], EVENING_BEFORE);

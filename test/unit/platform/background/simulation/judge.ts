@@ -5,8 +5,8 @@ export class Judge {
   faults = [];
   notifications = 0;
   checks = 0;
-  /** The starts that have been notified. */
-  #notified = new Set();
+  /** How often each start has been notified. */
+  #notified = new Map();
   /** By title: each source's last word, the starts seen to be left, and the start that is surely known. */
   #told = new Map();
 
@@ -68,11 +68,14 @@ export class Judge {
     if (clients.length === 0) complain('That is no client');
     else if (clients.every(({ title }) => this.#told.get(title)?.left.has(start)))
       complain('That was moved or cancelled');
-    if (this.#notified.has(start)) complain('I have been told already');
+    // A meeting that takes the place of another has a nudge of its own.
+    const leavers = clients.filter(({ versions }) => versions.slice(0, -1).some((each) => each.start === start));
+    const told = this.#notified.get(start) ?? 0;
+    if (told >= Math.min(clients.length, 1 + leavers.length)) complain('I have been told already');
     if (at < this.#leavesAt(start) - this.lead || at >= start + 5 * MINUTE) complain('That is no use to me now');
     if (inACall && !mustGo && isUnhindered && !this.settings.notifyDuringMeetings) complain('I am in a call');
     if (mayBeSharing && !title.startsWith('Your meeting')) complain('Others can see that name');
-    this.#notified.add(start);
+    this.#notified.set(start, told + 1);
   }
 
   /** Looks at the screen without waking the worker: its own alarm must have done that. */

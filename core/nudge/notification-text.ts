@@ -17,17 +17,18 @@ interface Speaker {
 
 export const BLIND_WARNING: NotificationText = {
   title: 'Your calendar cannot be seen',
-  message: 'Nudges may be missed today. Click here to mend it.',
+  message: 'Nudges may be missed today. Click here to reconnect it.',
 };
 
 function invitation({ meeting, occasion, runLength }: Nudge, { name, nudges = [] }: Speaker): string {
-  if (occasion === 'changeover') return `A changeover: one breath with ${name} before the next.`;
+  if (meeting.mayBeGone) return 'It may have been moved or cancelled. Please check your calendar.';
+  if (occasion === 'back-to-back') return `Take one breath with ${name} before your next meeting.`;
   if (occasion === 'before-travel') return `Take a moment with ${name} before you set off.`;
   if (occasion === 'late') return `It is starting now. There is still time for a breath with ${name}.`;
-  const run = runLength > 1 ? `The first of ${runLength} meetings back to back. ` : '';
   // The wording varies from meeting to meeting, and stays the same after a snooze.
   const varied = nudges[parseInt(fingerprint(meeting.start).slice(0, 6), 36) % nudges.length];
-  return run + (varied ?? `Take a moment with ${name} before you go in.`);
+  const sentence = varied ?? `Take a moment with ${name} before you go in.`;
+  return runLength > 1 ? `The first of ${runLength} meetings back to back. ${sentence}` : sentence;
 }
 
 /** Right-to-left letters draw the digits after them into their own run, unless they are set apart. */
@@ -37,9 +38,10 @@ const isolated = (title: string): string =>
 /** It gives the clock time, not a countdown: a notification stays on screen and cannot tick. */
 export function nudgeText(nudge: Nudge, speaker: Speaker, timeZone: string): NotificationText {
   const { meeting, showsTitle } = nudge;
-  const named = (showsTitle && isolated(withoutOverrides(meeting.title))) || 'Your meeting';
+  const time = clockTime(meeting.start, timeZone);
+  const title = showsTitle && isolated(withoutOverrides(meeting.title));
   return {
-    title: `${meeting.practice ? 'Practice meeting' : named} at ${clockTime(meeting.start, timeZone)}`,
+    title: meeting.practice ? `Practice meeting at ${time}` : title ? `${title} at ${time}` : `Your meeting at ${time}`,
     message: invitation(nudge, speaker),
   };
 }
