@@ -38,8 +38,7 @@ export function planWarning({ isBlind, watch, settings, pausedUntil, now, timeZo
   const checkedDays = watch.checkedDays.filter((day) => day <= now);
   const unchanged = { blindSince, checkedDays };
   if (!settings.nudge) return { warns: false, watch: unchanged };
-  if (began === undefined || checkedDays.includes(began))
-    return { warns: false, wakeAt: nextBegins, watch: unchanged };
+  if (began === undefined || checkedDays.includes(began)) return { warns: false, wakeAt: nextBegins, watch: unchanged };
 
   const warnAt = blindSince === undefined ? now : Math.max(blindSince + TIME_TO_READ, pausedUntil);
   if (warnAt > now) return { warns: false, wakeAt: warnAt, watch: unchanged };

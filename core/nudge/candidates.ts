@@ -6,7 +6,7 @@ import { type Fact, FACTS, type Ledger, lookUp, type Noted } from './ledger.js';
 import { type Moment, type MomentRules, momentsIn } from './moments.js';
 import { inWorkingHours, type WorkingHours } from './working-hours.js';
 
-const SNOOZE = MINUTE;
+export const SNOOZE = MINUTE;
 /** A snoozed nudge that comes back after the start stays this long. */
 const RETURNS_FOR = 2 * MINUTE;
 /** A warm-up this long before a meeting, or before setting off for it, was for that meeting. */
@@ -29,12 +29,18 @@ export interface NudgeCandidate extends Moment, Partial<Record<Fact, Noted>> {
   isWanted: boolean;
 }
 
-function factsOf(meeting: AgendaMeeting, { dueAt, leaveAt }: Moment, situation: Situation): Partial<Record<Fact, Noted>> {
+function factsOf(
+  meeting: AgendaMeeting,
+  { dueAt, leaveAt }: Moment,
+  situation: Situation,
+): Partial<Record<Fact, Noted>> {
   const { ledger, meetings, now } = situation;
   // Hashing is the slow part, and nothing is noted of a meeting days ahead.
   if (dueAt - now >= DAY) return {};
   const since = (fact: Fact): number => (fact === 'answered' ? leaveAt - WARM_FOR : dueAt) - SMALL_MOVE;
-  const [notified, answered, snoozed] = FACTS.map((fact) => lookUp(ledger, fact, meeting, { since: since(fact), meetings }));
+  const [notified, answered, snoozed] = FACTS.map((fact) =>
+    lookUp(ledger, fact, meeting, { since: since(fact), meetings }),
+  );
   // A clock that was set back must not lengthen a snooze.
   return { notified, answered, snoozed: snoozed && { ...snoozed, at: Math.min(snoozed.at, now) } };
 }

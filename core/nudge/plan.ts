@@ -117,7 +117,10 @@ export function planNudges(given: Situation): NudgePlan {
     corrections: ready.filter(({ notified }) => notified?.hasMoved).map((each) => nudgeFor(each, situation)),
     notificationsToKeep: ready.filter((candidate) => !showsTitleNoLonger(candidate)).map(({ meeting }) => meeting),
     wakeAt: changes.length > 0 ? Math.min(...changes) : undefined,
-    ledger: notifiedNow.reduce((sofar, { meeting }) => note(sofar, 'notified', meeting, now), withFactsRenewed(ledger, all)),
+    ledger: notifiedNow.reduce(
+      (sofar, { meeting }) => note(sofar, 'notified', meeting, now),
+      withFactsRenewed(ledger, all),
+    ),
   };
 }
 

@@ -1,5 +1,4 @@
 // Turns the plan into a notification and an alarm.
-import { dequal } from 'dequal/lite';
 import { browser } from 'wxt/browser';
 import type { Meeting } from '../../../core/calendar/types.js';
 import type { Voice } from '../../../core/companion/voice.js';
@@ -18,7 +17,11 @@ const PREFIX = 'nudge-';
 export const notificationId = ({ start }: Meeting): string => `${PREFIX}${Date.parse(start)}`;
 
 const showNudge = (nudge: Nudge, voice: Voice, timeZone: string): Promise<void> =>
-  notify(notificationId(nudge.meeting), nudgeText(nudge, voice, timeZone), nudge.canSnooze ? ['Snooze for a minute'] : []);
+  notify(
+    notificationId(nudge.meeting),
+    nudgeText(nudge, voice, timeZone),
+    nudge.canSnooze ? ['Snooze for a minute'] : [],
+  );
 
 async function showPlan(plan: NudgePlan, { ledger, timeZone }: Situation, voice: Voice): Promise<void> {
   const kept = plan.notificationsToKeep.map(notificationId);
@@ -26,14 +29,18 @@ async function showPlan(plan: NudgePlan, { ledger, timeZone }: Situation, voice:
   const outdated = onScreen.filter((id) => id.startsWith(PREFIX) && !kept.includes(id));
   if (plan.nudge) await showNudge(plan.nudge, voice, timeZone);
   for (const corrected of plan.corrections.slice(0, outdated.length)) await showNudge(corrected, voice, timeZone);
-  if (!dequal(plan.ledger, ledger)) await bookkeeping.set({ ledger: plan.ledger });
+  if (JSON.stringify(plan.ledger) !== JSON.stringify(ledger)) await bookkeeping.set({ ledger: plan.ledger });
   await Promise.all(outdated.map((id) => browser.notifications.clear(id)));
 }
 
 export async function showNudges(situation: Situation, voice: Voice, faults: Faults): Promise<NudgePlan> {
   const plan = planNudges(situation);
   await setAlarm('nudge', plan.wakeAt);
-  const isShown = await faults.tryOr('notification-failed', () => showPlan(plan, situation, voice).then(() => true), false);
+  const isShown = await faults.tryOr(
+    'notification-failed',
+    () => showPlan(plan, situation, voice).then(() => true),
+    false,
+  );
   // To wake at once for the next notification would fail in a loop.
   if (isShown || plan.wakeAt !== situation.now) return plan;
   const wakeAt = situation.now + MINUTE;

@@ -9,7 +9,13 @@ import { at, meeting } from '../../../support/meetings.js';
 
 const ten = meeting('10:00', { id: 'review', title: 'Harlow review' });
 
-const remembered = (each) => ({ ...each, id: 'time', title: '', remembered: true, rememberedKey: fingerprint(each.id) });
+const remembered = (each) => ({
+  ...each,
+  id: 'time',
+  title: '',
+  remembered: true,
+  rememberedKey: fingerprint(each.id),
+});
 
 const situation = (time, meetings = [ten], { settings, ...rest } = {}) => ({
   meetings,
@@ -42,7 +48,12 @@ describe('a meeting on its own', () => {
   test('a moment that was missed comes at once, until two minutes after the start', () => {
     expect(plan('09:59:59').nudge).toMatchObject({ meeting: ten, occasion: 'ahead' });
     expect(plan('10:01:59').nudge).toMatchObject({ meeting: ten, occasion: 'late' });
-    expect(plan('10:02')).toMatchObject({ badge: undefined, nudge: undefined, notificationsToKeep: [], wakeAt: undefined });
+    expect(plan('10:02')).toMatchObject({
+      badge: undefined,
+      nudge: undefined,
+      notificationsToKeep: [],
+      wakeAt: undefined,
+    });
   });
 
   test('is not nudged again under another id or title, or after a move of a minute; after a real move it is', () => {
@@ -169,7 +180,10 @@ describe('a snooze returns in a minute', () => {
     expect(meanwhile.meetings.at(-1).nudgeAt).toBe(at(back));
     const again = plan(back, meetings, { ledger });
     expect(again.nudge.meeting).toBe(ten);
-    expect(plan(back, meetings, { ledger: again.ledger })).toMatchObject({ nudge: undefined, notificationsToKeep: [ten] });
+    expect(plan(back, meetings, { ledger: again.ledger })).toMatchObject({
+      nudge: undefined,
+      notificationsToKeep: [ten],
+    });
   });
 
   test('and is offered only around the nudge', () => {
