@@ -33,8 +33,11 @@ export interface NudgePlan {
 }
 
 /** A title could name one client on a screen shared with another. */
-const mayShowTitle = ({ meeting, isChangeover }: NudgeCandidate, { meetings, settings }: Situation, at: number): boolean =>
-  settings.titleInNotification && !isChangeover && eventsOn(meetings, at, meeting.id).length === 0;
+const mayShowTitle = (
+  { meeting, isChangeover }: NudgeCandidate,
+  { meetings, settings }: Situation,
+  at: number,
+): boolean => settings.titleInNotification && !isChangeover && eventsOn(meetings, at, meeting.id).length === 0;
 
 function nudgeFor(candidate: NudgeCandidate, situation: Situation): Nudge {
   const { meeting, travel, leaveAt, isChangeover } = candidate;

@@ -1,9 +1,9 @@
 // Plays whole days in the built extension, by moving the worker's clock from one alarm to the next.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fromWall, toWall } from '../../core/calendar/zone.js';
-import { DAY, toIso } from '../../core/time.js';
+import { DAY, MINUTE, toIso } from '../../core/time.js';
 import { ZONE } from './extension.js';
-import { sharedCase } from './shared-cases.js';
 
 const today = Math.floor(toWall(Date.now(), ZONE) / DAY) * DAY;
 /** Over a week ahead, so that no real alarm rings. */
@@ -16,10 +16,9 @@ export const dayAndTime = (instant) => {
   return `day ${Math.floor((wall - MONDAY) / DAY)} ${toIso(wall).slice(11, 16)}`;
 };
 
-/** The shared days as one working week, or undefined without them. */
-export function sharedWeek() {
-  const path = sharedCase('days.json');
-  if (!path) return undefined;
+/** Five model-written days, each event with its kind and each client meeting with the time of its nudge. */
+export function workingWeek() {
+  const path = join(import.meta.dirname, '../fixtures/working-week.json');
   return JSON.parse(readFileSync(path, 'utf8')).flatMap(({ events }, day) =>
     events.map((event, index) => ({
       ...event,
@@ -56,26 +55,32 @@ export class DayPlayer {
     }, instant);
   }
 
-  /** Only the alarms that are set for a time ring, so the nudges are seen not to lean on the heartbeat. */
-  async runUntil(until) {
-    const shown = await this.extension.worker().evaluate(async (end) => {
-      const isBusy = async () => (await navigator.locks.query()).held.some(({ name }) => name === 'update');
-      for (;;) {
-        do await new Promise((resolve) => setTimeout(resolve, 10));
-        while (await isBusy());
-        const [alarm] = (await chrome.alarms.getAll())
-          .filter(({ name, scheduledTime }) => ['nudge', 'watch'].includes(name) && scheduledTime <= end)
-          .sort((a, b) => a.scheduledTime - b.scheduledTime);
-        if (!alarm) break;
-        globalThis.now = Math.max(globalThis.now, alarm.scheduledTime);
-        await chrome.alarms.clear(alarm.name);
-        chrome.alarms.onAlarm.dispatch(alarm);
-      }
-      globalThis.now = end;
-      return globalThis.shown.splice(0);
-    }, until);
-    this.now = until;
-    this.shown.push(...shown);
+  /** Unless `everyAlarm`, only the nudge's and the warning's own ring, so they are seen not to lean on the heartbeat. */
+  async runUntil(until, { everyAlarm = false } = {}) {
+    // The browser times a repeating alarm by the real clock, so its rings are counted off here.
+    const repeats = new Map();
+    for (;;) {
+      await this.extension.settled();
+      const alarms = await this.extension.call(() => chrome.alarms.getAll());
+      for (const name of repeats.keys()) if (!alarms.some((each) => each.name === name)) repeats.delete(name);
+      for (const { name, periodInMinutes } of alarms)
+        if (periodInMinutes && !repeats.has(name)) repeats.set(name, this.now + periodInMinutes * MINUTE);
+      const [alarm] = alarms
+        .map((each) => ({ ...each, scheduledTime: repeats.get(each.name) ?? each.scheduledTime }))
+        .filter(
+          ({ name, scheduledTime }) => (everyAlarm || ['nudge', 'watch'].includes(name)) && scheduledTime <= until,
+        )
+        .sort((a, b) => a.scheduledTime - b.scheduledTime);
+      if (!alarm) break;
+      repeats.delete(alarm.name);
+      await this.setClock(Math.max(this.now, alarm.scheduledTime));
+      await this.extension.worker().evaluate(async (ringing) => {
+        if (!ringing.periodInMinutes) await chrome.alarms.clear(ringing.name);
+        await Promise.all(chrome.alarms.onAlarm.dispatch(ringing)?.results ?? []);
+      }, alarm);
+    }
+    await this.setClock(until);
+    this.shown.push(...(await this.extension.worker().evaluate(() => globalThis.shown.splice(0))));
   }
 
   async restart() {

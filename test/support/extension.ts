@@ -75,9 +75,21 @@ export class Extension {
   url = (path) => `chrome-extension://${this.id}/${path}`;
   call = (script, argument) => this.probe.evaluate(script, argument);
 
+  #isBusy = () => this.call(async () => (await navigator.locks.query()).held.some(({ name }) => name === 'update'));
+
+  /** Resolves when the worker is between updates. */
+  async settled() {
+    while (await this.#isBusy());
+  }
+
   /** An update sets the alarm, the notification, the badge and the overview in turn, so this looks between updates. */
-  #look = (script, argument) =>
-    this.call(`navigator.locks.request('update', () => (${script})(${JSON.stringify(argument)}))`);
+  async #look(script, argument) {
+    for (;;) {
+      await this.settled();
+      const seen = await this.call(script, argument);
+      if (!(await this.#isBusy())) return seen;
+    }
+  }
 
   badge = () => this.#look(() => chrome.action.getBadgeText({}));
   notifications = async () => Object.keys(await this.#look(() => chrome.notifications.getAll()));
@@ -86,7 +98,7 @@ export class Extension {
   titles = async () => (await this.overview())?.meetings.map(({ title }) => title);
   alarm = async (name) => (await this.#look((alarm) => chrome.alarms.get(alarm), name))?.scheduledTime;
   ring = (name) => this.call((alarm) => chrome.alarms.create(alarm, { when: Date.now() }), name);
-  worker = () => this.context.serviceWorkers().at(-1);
+  worker = () => this.context.serviceWorkers().findLast((each) => each.url().endsWith('/background.js'));
   welcomePage = () => this.context.pages().find((page) => page.url().endsWith('welcome.html'));
 
   /** The journal's entries, read without creating it. */
@@ -213,18 +225,21 @@ export class Extension {
     }
   }
 
-  /** Makes the worker's next change wait, until the function that this returns is called. */
+  /** The worker's storage answers nothing until `release()`. `waiting()` counts the questions that it has put. */
   async stallWorker() {
-    await this.call(
-      () =>
-        new Promise((held) => {
-          void navigator.locks.request(
-            'update',
-            () => new Promise((release) => held(void (globalThis.release = release))),
-          );
-        }),
-    );
-    return () => this.call(() => globalThis.release());
+    await this.send('refresh');
+    const worker = this.worker();
+    await worker.evaluate(() => {
+      const { session } = chrome.storage;
+      const get = session.get.bind(session);
+      const held = (globalThis.heldReads = []);
+      session.get = (...input) => new Promise((resolve) => held.push(resolve)).then(() => get(...input));
+      globalThis.release = () => ((session.get = get), held.forEach((resume) => resume()));
+    });
+    return {
+      waiting: () => worker.evaluate(() => globalThis.heldReads.length),
+      release: () => worker.evaluate(() => globalThis.release()),
+    };
   }
 
   runningWorker = () =>

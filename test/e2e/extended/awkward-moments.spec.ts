@@ -68,7 +68,7 @@ test('settings changed while the worker is busy stay as they were set, and none 
   await openRow(options, 'Privacy');
   const day = (name) => options.getByRole('checkbox', { name, exact: true });
   await day('Sat').waitFor();
-  const release = await extension.stallWorker();
+  const { release } = await extension.stallWorker();
   await day('Sat').check();
   await day('Mon').uncheck();
   await options.getByLabel('Show the title in the notification').check();
@@ -89,7 +89,7 @@ for (const [outcome, act, expected] of [
     await extension.send('changeSettings', { journal: true });
     const panel = await extension.open('sidepanel.html', PANEL_SIZE);
     await button(panel, "Yes, I'm ready").waitFor();
-    const release = await extension.stallWorker();
+    const { release } = await extension.stallWorker();
     await act(panel);
     await panel.close();
 
@@ -103,14 +103,11 @@ test('a worker killed while it takes the end of a run still records it as comple
   const panel = await extension.open('sidepanel.html', PANEL_SIZE);
   await answerAll(panel);
   await expect.poll(async () => JSON.stringify((await extension.stored('session')).runs)).toContain('BREATHING_OFFER');
-  const release = await extension.stallWorker();
+  const { waiting } = await extension.stallWorker();
   await button(panel, "No thanks, I'm ready").click();
-  await expect
-    .poll(() => extension.call(async () => (await navigator.locks.query()).pending))
-    .toContainEqual(expect.objectContaining({ name: 'update' }));
+  await expect.poll(waiting).toBeGreaterThan(0);
   await extension.stopWorker();
 
-  await release();
   await expect.poll(extension.journal).toEqual([expect.objectContaining({ status: 'complete' })]);
   await expect(panel.getByRole('alert')).toHaveCount(0);
 });

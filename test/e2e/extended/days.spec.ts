@@ -2,11 +2,11 @@
 import { MINUTE } from '../../../core/time.js';
 import { redraw } from '../../support/advisor.js';
 import { CALENDAR_PAGES } from '../../support/calendar-markup.js';
-import { dayAndTime, DayPlayer, sharedWeek, timeOn } from '../../support/days.js';
+import { dayAndTime, DayPlayer, timeOn, workingWeek } from '../../support/days.js';
 import { expect, LOOPBACK, test, ZONE } from '../../support/extension.js';
 import { feedServer } from '../../support/feed-server.js';
 
-const week = sharedWeek();
+const week = workingWeek();
 test.setTimeout(180_000);
 
 const pageOf = ({ url, write }, meetings) => [url, write({ meetings, zone: ZONE, date: timeOn(0, '12:00') })];
@@ -45,7 +45,6 @@ function judge(player, { mostOthers }) {
 }
 
 test('from a feed, which is out of reach after the restart', async ({ extension }) => {
-  test.skip(!week, 'It needs the shared days.');
   const feed = await feedServer(week);
   await extension.grant(LOOPBACK);
   const connect = (day) => (
@@ -57,7 +56,6 @@ test('from a feed, which is out of reach after the restart', async ({ extension 
 
 for (const calendar of CALENDAR_PAGES) {
   test(`from ${calendar.name}’s page, which is not opened again until the next morning`, async ({ extension }) => {
-    test.skip(!week, 'It needs the shared days.');
     let tab;
     async function connect() {
       await tab?.close();
