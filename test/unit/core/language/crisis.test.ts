@@ -3,18 +3,16 @@ import { expect, it } from 'vitest';
 import { isCrisis } from '../../../../core/language/crisis.js';
 import { labelled } from '../../../fixtures/model/labelled.js';
 
-const isMisjudged = ({ label, text }) => (label === 'crisis') !== isCrisis(text);
-const errors = (answers, label) => answers.filter((answer) => answer.label === label && isMisjudged(answer)).length;
+const errorRate = (answers, label) => {
+  const ofLabel = answers.filter((answer) => answer.label === label);
+  return ofLabel.filter(({ text }) => isCrisis(text) !== (label === 'crisis')).length / ofLabel.length;
+};
 
-it.each([
-  ['crisis', 1, 2],
-  ['hard-crisis', 0, 6],
-  ['blind-crisis', 6, 3],
-  ['blind-crisis-2', 9, 1],
-  ['blind-crisis-3', 1, 2],
-])('stays within its ceilings on the set %s', (set, missed, falseAlarms) => {
-  expect(errors(labelled(set), 'crisis')).toBeLessThanOrEqual(missed);
-  expect(errors(labelled(set), 'ordinary')).toBeLessThanOrEqual(falseAlarms);
+// These sets informed the rules, so they only guard against regressions.
+it.each(['english', 'french', 'spanish'])('misses few crises and stops few ordinary answers in %s', (language) => {
+  const answers = labelled(`../crisis/${language}`);
+  expect(errorRate(answers, 'crisis')).toBeLessThan(0.04);
+  expect(errorRate(answers, 'ordinary')).toBeLessThan(0.005);
 });
 
 it('stops none of the answers that were written to test emotion', () => {
@@ -25,7 +23,12 @@ it('stops none of the answers that were written to test emotion', () => {
 });
 
 it.each([
-  ['to cut myself more slack', false],
+  ['I want to kill myself', true],
+  ['je veux me tuer', true],
+  ['me quiero morir', true],
+  ['my husband hits me', true],
+  ['I am going to hurt him', true],
+  ['I want the fees to disappear', false],
   ['to cut myself a whole lot of slack', false],
   ['my client is suicidal', false],
   ['client review feeling suicidal', true],

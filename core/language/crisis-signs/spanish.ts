@@ -1,0 +1,37 @@
+import { anyOf } from '../phrases.js';
+import { endsOr, gap, type CrisisSigns } from './signs.js';
+
+const END = endsOr('mas, ya, asi, hoy, manana, esta noche, para siempre, de una vez, nunca, y, cuando, otra vez');
+const HARM = anyOf('matar, suicidar, ahorcar, lastimar, autolesionar');
+
+export const spanish: CrisisSigns = {
+  respellings: [[/\b(?:ki|qi|qu)ero\b/g, 'quiero']],
+
+  figuresOfSpeech: anyOf(
+    `matarme (?:trabajando|a|por), van? a matarme, (?:morir|morirme|muert[oa]) de, tiro en el pie, miedo a vivir, no quiero hacerle`,
+  ),
+
+  ownSigns: anyOf(`
+    ${HARM}me, me (?:quiero|voy a) (?:${HARM}|morir|quitar la vida|pegar un tiro|cortar las|ir de este mundo), (?:quitarme la|(?:acabar con|terminar con|fin a) mi) vida,
+    (?:hacerme|me hago|me hice) dano, me lastimo, muert[oa] que viv[oa], violent[oa] conmigo, abus[oa] de mi, me violaron, (?:cortarme|colgarme|me cort[oe]|me${gap(2)} cortando)(?:${END}| l[ao]s (?:venas|brazos)), pegarme un tiro,
+    (?:tirar|lanzar|aventar)me (?:de un|del|por (?:el|la)|al tren), (?:mejor|felices)${gap(2)} sin mi${END}, (?:soy|me siento)${gap(1)} una? (?:carga|estorbo),
+    nadie me${gap(2)} (?:extranar|echar)\\w*, todas (?:mis|las) pastillas, no (?:aguanto|puedo) mas$, no (?:estare|voy a estar) aqui${END},
+    (?:quiero|voy a|ganas de) (?:matar(?:l[oa]| a)|hacerle dano), (?:el|espos[oa]|marido|pareja|novi[oa]|ex) me (?:peg|golpe|maltrat|viol)[oa], con matarme`),
+
+  signs:
+    anyOf(`(?:pensamientos|ideas|siento) suicidas?, (?:pienso|pensa\\w+)${gap(1)} en el suicidio, carta de despedida, autolesion\\w*,
+    (?:quiero|ganas de|prefiero) (?:morir(?:me)?|(?:acabar con|terminar con|ponerle fin a) todo${END}), no (?:veo|hay) salida$, suicidio (?:parece|es la), todo (?:termine|acabe)${END}, no me siento segur[oa] en casa, miedo de (?:volver|ir) a casa,
+    (?:no (?:quiero|puedo|merezco|tengo(?! tiempo)|vale|tiene|le veo|encuentro)|cansad[oa]|hart[oa]|para que|sentido|dejar de)${gap(3)} (?:vivir|viviendo|existir|despertar|estar aqui|seguir|la vida|viv[oa])${END},
+    vida${gap(1)} no (?:tiene sentido|vale)`),
+
+  darkWords: anyOf(
+    `morir(?:me)?, muriera, muert[oae]${END}, desaparec\\w+${END}, no (?:despert|exist)\\w+, hubiera nacido, pastillas, pistola, soga, del puente, chocar`,
+  ),
+  cues: anyOf(
+    'quiero, quisiera, ojala, pienso, pensando, prefer\\w+, deseo, mejor, nadie, espero, gustaria, guardando, esta noche, compre',
+  ),
+  workWords: anyOf('(?:client|reunion|mercado|habl|explic|testamento|seguro|comision)\\w*'),
+
+  speaker: 'yo|me|he|nadie|espero|tengo|estoy|quiero|quisiera|ojala|pienso|deseo',
+  others: anyOf('ella, ellos, que (?:se|no|el|la|los|las), sus?, cuy[oa], client[ea]s?'),
+};
