@@ -7,7 +7,7 @@ export interface Correction {
   scope: CorrectionScope;
 }
 
-type Named = Pick<KnownMeeting, 'series' | 'title'>;
+type Named = Pick<KnownMeeting, 'id' | 'series' | 'title'>;
 
 /** The narrower scope comes first, and wins. */
 const CORRECTIONS: Correction[] = [
@@ -23,10 +23,14 @@ function marksFor({ series, title }: Named, { scope, isClientMeeting }: Correcti
   return names.map((name) => fingerprint(`${isClientMeeting ? 'client ' : ''}${scope} ${name}`));
 }
 
+/** Stored marks may name one occurrence on Outlook's page as a series of its own, so they are read by its id too. */
+const marksRead = (meeting: Named, correction: Correction): string[] =>
+  marksFor({ ...meeting, series: [...meeting.series, meeting.id] }, correction);
+
 /** What the advisor has said of this meeting, if anything. */
 export function correctionOf(meeting: Named, marks: ReadonlySet<string>): Correction | undefined {
   if (marks.size === 0) return undefined;
-  return CORRECTIONS.find((correction) => marksFor(meeting, correction).some((mark) => marks.has(mark)));
+  return CORRECTIONS.find((correction) => marksRead(meeting, correction).some((mark) => marks.has(mark)));
 }
 
 /** A meeting known by several ids has a mark for each. They count as one while it is among `meetings`. */
@@ -50,7 +54,7 @@ export function withCorrection(
   // An earlier word on the series would hide a new one on the title.
   const replacesBoth = scope === 'title' && isClientMeeting !== null;
   const outdated = CORRECTIONS.filter((earlier) => replacesBoth || earlier.scope === scope).flatMap((earlier) =>
-    marksFor(meeting, earlier),
+    marksRead(meeting, earlier),
   );
   const kept = marks.filter((mark) => !outdated.includes(mark));
   return isClientMeeting === null ? kept : [...kept, ...marksFor(meeting, { isClientMeeting, scope })];

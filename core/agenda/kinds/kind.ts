@@ -3,9 +3,10 @@ import type { KnownMeeting } from '../entry.js';
 /** With a client or a prospect; with other people; on the way somewhere; alone or personal. */
 export type Kind = 'client' | 'call' | 'travel' | 'own';
 
-/** The evidence that decided. `reasonText` says what each code means. */
+/** The evidence that decided. */
 export type Reason =
   | 'corrected'
+  | 'checked'
   | 'included'
   | 'excluded'
   | 'not-included'
@@ -14,24 +15,34 @@ export type Reason =
   | 'free'
   | 'busy'
   | 'category'
+  | 'planner'
   | 'booked'
   | 'outsider'
   | 'colleagues'
   | 'provider'
   | 'crowd'
   | 'webinar'
-  | 'private'
   | 'title'
-  | 'unknown'
   | 'remembered';
 
 export type CorrectionScope = 'series' | 'title';
+
+/** Words of a title that weighed in its kind. */
+export interface Clue {
+  text: string;
+  /** The advisor's answers gave them weight. */
+  taught?: true;
+}
 
 export interface Classification {
   kind: Kind;
   reason: Reason;
   /** Which of the advisor's corrections decided. */
   corrected?: CorrectionScope;
+  /** It counts as a client meeting only because missing one would cost more. */
+  unsure?: true;
+  /** The weightiest first. */
+  clues?: Clue[];
 }
 
 export interface ClassifiedMeeting extends KnownMeeting, Classification {}

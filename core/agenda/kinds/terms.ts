@@ -6,59 +6,67 @@ import { FRENCH } from './vocabulary/french.js';
 import { SPANISH } from './vocabulary/spanish.js';
 import type { Vocabulary } from './vocabulary/vocabulary.js';
 
-/** A phrase's list; `name` for a word in none; `stop` for punctuation that parts a title. */
-export type Term = keyof Vocabulary | 'name' | 'stop';
+/** A phrase's list; `unlisted` for a word in none; `stop` for punctuation that parts a title. */
+export type Term = keyof Vocabulary | 'unlisted' | 'stop';
 
-const LONGEST_TITLE = 300;
-const STOP = '|';
-// A colon or hyphen inside "1:1" or "stand-up" parts nothing.
-const STOPS = /(?<!\d):|:(?!\d)|\s-|-\s|[–—|()[\],;→>]/g;
-const WORDS = /[\p{L}\p{M}\p{N}]+|\p{Extended_Pictographic}|[|&+]/gu;
-// A lone small letter, as in "Ana x Raj", is not even an initial.
-const NAME = /^(?!\p{Ll}$)\p{L}[\p{L}\p{M}]*$/u;
-
-const HOUSEHOLD = /^(?:[Tt]he \p{Lu}\p{Ll}+s|[Ll][eo]s \p{Lu}\p{Ll}+)$/u;
-
-const wordsOf = (text: string): string[] => text.replace(STOPS, STOP).match(WORDS) ?? [];
-const keyOf = (word: string): string => (/[&+]/.test(word) ? 'and' : foldAccents(word));
-
-export const phrasesOf = (list: string): string[] =>
-  list
-    .split(',')
-    .flatMap((phrase) => [phrase.replaceAll('(s)', ''), phrase.replaceAll('(s)', 's')])
-    .map((phrase) => wordsOf(phrase).map(keyOf).join(' '));
-
-const TERMS = new Map(
-  [{ trade: PROVIDERS.join() }, SPANISH, FRENCH, ENGLISH].flatMap((vocabulary) =>
-    Object.entries<string>({ ...vocabulary }).flatMap(([term, list]) =>
-      phrasesOf(list).map((phrase) => [phrase, term as Term] as const),
-    ),
-  ),
-).set(STOP, 'stop');
-const LONGEST_PHRASE = Math.max(...[...TERMS.keys()].map((phrase) => phrase.split(' ').length));
-
-function termAt(keys: string[], at: number, word: string): [term: Term, length: number] {
-  for (let length = Math.min(LONGEST_PHRASE, keys.length - at); length > 0; length--) {
-    const term = TERMS.get(keys.slice(at, at + length).join(' '));
-    if (term) return [term, length];
-  }
-  return [NAME.test(word) ? 'name' : 'filler', 1];
+export interface Phrase {
+  term: Term;
+  /** As it was typed. */
+  text: string;
+  /** Its words, without case or accents. */
+  keys: string[];
 }
 
-/** A title's terms in order, and the words that are in no list, as they were typed. */
-export function termsOf(title: string): { terms: Term[]; unlisted: string[] } {
-  // An emoji's variation selector would pass for a word.
-  const words = wordsOf(title.slice(0, LONGEST_TITLE).replaceAll('\ufe0f', ''));
+const LONGEST_TITLE = 300;
+const LONGEST_PHRASE = 5;
+const STOP = '|';
+// A colon or hyphen inside "1:1" or "stand-up" parts nothing.
+const STOPS = /(?<!\d):|:(?!\d)|\s-(?!>)|-\s|[–—|()[\],;]/g;
+const WORDS = /[\p{L}\p{M}\p{N}]+|\p{Extended_Pictographic}|<>|[|&+@#>→]/gu;
+const SYMBOLS: Record<string, string> = { '&': 'and', '+': 'and', '<>': 'and', '→': '>' };
+
+// An emoji's variation selector would pass for a word.
+const wordsOf = (text: string): string[] => text.replaceAll('\ufe0f', '').replace(STOPS, STOP).match(WORDS) ?? [];
+const keyOf = (word: string): string => (word.length <= 2 && SYMBOLS[word]) || foldAccents(word);
+
+/** A list's phrases, as they are looked up. Folding the whole list at once keeps a worker's start short. */
+export const phrasesOf = (list: string): string[] =>
+  foldAccents(list)
+    .replace(/\s+/g, ' ')
+    .split(',')
+    .map((phrase) => phrase.trim())
+    .flatMap((phrase) => (phrase.includes('(s)') ? ['', 's'].map((end) => phrase.replaceAll('(s)', end)) : phrase));
+
+let terms: Map<string, Term> | undefined;
+
+function readVocabulary(): Map<string, Term> {
+  const read = new Map<string, Term>([[STOP, 'stop']]);
+  for (const vocabulary of [{ trade: PROVIDERS.join() }, SPANISH, FRENCH, ENGLISH]) {
+    for (const [term, list] of Object.entries<string>({ ...vocabulary })) {
+      for (const phrase of phrasesOf(list)) read.set(phrase, term as Term);
+    }
+  }
+  return read;
+}
+
+function termAt(keys: string[], at: number): [term: Term, length: number] {
+  terms ??= readVocabulary();
+  for (let length = Math.min(LONGEST_PHRASE, keys.length - at); length > 0; length--) {
+    const term = terms.get(keys.slice(at, at + length).join(' '));
+    if (term) return [term, length];
+  }
+  return ['unlisted', 1];
+}
+
+/** The longest phrase wins, so "tax prep" hides "prep". */
+export function phrasesIn(title: string): Phrase[] {
+  const words = wordsOf(title.slice(0, LONGEST_TITLE));
   const keys = words.map(keyOf);
-  const terms: Term[] = [];
-  const unlisted: string[] = [];
+  const phrases: Phrase[] = [];
   for (let at = 0; at < words.length;) {
-    const word = words[at] ?? '';
-    const [term, length] = termAt(keys, at, word);
-    if (term === 'name') unlisted.push(word);
-    if (term === 'name' && HOUSEHOLD.test(`${words[at - 1]} ${word}`)) terms.push('client');
-    terms.push(term);
+    const [term, length] = termAt(keys, at);
+    phrases.push({ term, text: words.slice(at, at + length).join(' '), keys: keys.slice(at, at + length) });
     at += length;
   }
-  return { terms, unlisted };
+  return phrases;
 }

@@ -1,113 +1,106 @@
-// Weighs the evidence on one meeting, the strongest first.
+// Weighs the evidence on one meeting: a few rules for hard evidence, and then the model.
 import { OUTLOOK_FREE } from '../../calendar/page/label-terms.js';
-import type { Meeting } from '../../calendar/types.js';
+import type { InvitationFacts, Meeting } from '../../calendar/types.js';
 import { HOUR } from '../../time.js';
 import type { Correction } from './corrections.js';
-import type { Kind, Classification } from './kind.js';
-import type { Sense, TitleReading } from './title.js';
+import type { Features } from './features.js';
+import type { Classification, Reason } from './kind.js';
+import { probability } from './logistic.js';
+import { cluesIn, otherKind, type OwnWeight, shippedScore, sumOver } from './score.js';
+import { phrasesIn } from './terms.js';
 import type { Listing } from './word-lists.js';
 
 export interface Evidence {
   correction?: Correction;
   listing?: Listing;
-  title: TitleReading;
+  /** Whether the advisor ticked it, or one just like it, in a checked week. */
+  checked?: boolean;
+  features: Features;
+  ownWeight: OwnWeight;
+  knowsClients: boolean;
 }
+
+/** The chance of a client from which an event is nudged. It is low, as a missed client costs more than a needless nudge. */
+const NUDGE_FROM = { untaught: 0.2, taught: 0.25 };
+const SURE_FROM = 0.5;
 
 const DAY_LONG = 12 * HOUR;
 const FOLLOWING = /^\s*(?:following|siguiendo)\s*:/i;
 /** In these languages an advisor may type the same for a follow-up, so it counts only when shown as Free. */
 const MAYBE_FOLLOWING = /^\s*(?:suivi|abonné|seguimiento|seguindo|folgen|volgen)\s*:/i;
+const PLANNER_MARK = /\(via (?:clockwise|reclaim|motion)\)\s*$/i;
+/** The advisor also books the dentist, is invited by their family, and interviews people who write from home. */
+const EXPLAINS_A_GUEST = ['term:personal', 'term:gathering', 'term:travel'];
 
-const KINDS: Record<Sense, Kind> = {
-  client: 'client',
-  subject: 'client',
-  topic: 'client',
-  plain: 'client',
-  busy: 'client',
-  gathering: 'call',
-  trade: 'call',
-  office: 'call',
-  routine: 'call',
-  travel: 'travel',
-  personal: 'own',
-  alone: 'own',
-  task: 'own',
+const GUEST_REASONS: Record<NonNullable<InvitationFacts['invited']>, Reason> = {
+  outsider: 'outsider',
+  individual: 'outsider',
+  provider: 'provider',
+  crowd: 'crowd',
+  team: 'colleagues',
+  'by-colleague': 'colleagues',
+  colleague: 'colleagues',
 };
 
-/** Titles that say who an outsider is, other than a client: a wholesaler, an airline, the dentist. */
-const EXPLAINS_OUTSIDERS: Sense[] = ['gathering', 'trade', 'travel', 'personal'];
-
 /** Time that is no meeting, whatever it is about. */
-function byStanding({ title, start, end, free }: Meeting): Classification | undefined {
+function asNoMeeting({ title, start, end, free }: Meeting): Classification | undefined {
   if (end && Date.parse(end) - Date.parse(start) >= DAY_LONG) return { kind: 'own', reason: 'long' };
   if (FOLLOWING.test(title) || (free && MAYBE_FOLLOWING.test(title))) return { kind: 'own', reason: 'following' };
   return OUTLOOK_FREE.test(title.trim()) ? { kind: 'own', reason: 'free' } : undefined;
 }
 
-function byInvitation(
-  { invitation = {} }: Meeting,
-  { sense, names, readsAsName }: TitleReading,
-): Classification | undefined {
-  const { category, invited, booked, webinar, colleaguesInTitle = 0 } = invitation;
+function byModel({ invitation: { invited } = {} }: Meeting, evidence: Evidence): Classification {
+  const { features, ownWeight, knowsClients } = evidence;
+  const shipped = shippedScore(features);
+  const chance = probability(shipped + sumOver(features, ownWeight));
+  // Until it has been shown client meetings too, what the model is told may add a nudge but never take one away.
+  const isClient = knowsClients
+    ? chance >= NUDGE_FROM.taught
+    : Math.max(chance, probability(shipped)) >= NUDGE_FROM.untaught;
+  const guests = invited && GUEST_REASONS[invited];
+  return {
+    kind: isClient ? 'client' : otherKind(features),
+    reason: guests && isClient === (guests === 'outsider') ? guests : 'title',
+    clues: cluesIn(features, ownWeight, isClient),
+    ...(isClient && chance < SURE_FROM && { unsure: true }),
+  };
+}
+
+function inferred(meeting: Meeting, evidence: Evidence): Classification {
+  const { category, webinar, planner, booked, invited } = meeting.invitation ?? {};
+  const { features } = evidence;
   if (category) return { kind: category, reason: 'category' };
   if (webinar) return { kind: 'call', reason: 'webinar' };
-  // A wholesaler does not write from Gmail, so "Schwab paperwork" with such a guest is a client's.
-  if (EXPLAINS_OUTSIDERS.includes(sense) && !(sense === 'trade' && invited === 'individual')) return undefined;
-  if (booked) return { kind: 'client', reason: 'booked' };
-  if (invited === 'outsider' || invited === 'individual') return { kind: 'client', reason: 'outsider' };
-
-  // Nothing that is left rules out a client whom the title points to.
-  if (!invited || sense === 'client') return undefined;
-  if (invited === 'crowd') return { kind: 'call', reason: 'crowd' };
-  const namesSomeoneElse = names > colleaguesInTitle;
-  if (sense === 'topic' && namesSomeoneElse) return undefined;
-  if (invited === 'provider') return { kind: 'call', reason: 'provider' };
-  // An assistant books client meetings too, but puts the client's name on them.
-  const pointsToClient =
-    invited === 'colleague' ? namesSomeoneElse || sense === 'subject' : namesSomeoneElse && readsAsName;
-  const mayBeClient = sense === 'busy' || (KINDS[sense] === 'client' && pointsToClient);
-  return invited === 'team' || !mayBeClient ? { kind: 'call', reason: 'colleagues' } : undefined;
-}
-
-/** Advisors also hide client meetings, so the flag does not outweigh a name. */
-function byPrivacy(meeting: Meeting, { sense, readsAsName, mayBeSocial }: TitleReading): Classification | undefined {
-  if (!meeting.private || meeting.joinUrl || sense !== 'plain') return undefined;
-  const isOwn = !readsAsName || mayBeSocial || meeting.invitation?.personalPlace;
-  return isOwn ? { kind: 'own', reason: 'private' } : undefined;
-}
-
-/** Nobody leaves a client's hour open to be booked without so much as a name on it. */
-function byAvailability({ free, joinUrl }: Meeting, { sense, names }: TitleReading): Classification | undefined {
-  const isVague = names === 0 && (sense === 'plain' || sense === 'topic');
-  return free && !joinUrl && isVague ? { kind: 'own', reason: 'free' } : undefined;
-}
-
-function byTitle({ sense }: TitleReading): Classification {
-  if (sense === 'busy') return { kind: 'client', reason: 'busy' };
-  return { kind: KINDS[sense], reason: sense === 'plain' ? 'unknown' : 'title' };
-}
-
-export function verdictOn(meeting: Meeting, { correction, listing, title }: Evidence): Classification {
-  const standing = byStanding(meeting);
-  const inferred =
-    standing ??
-    byInvitation(meeting, title) ??
-    byPrivacy(meeting, title) ??
-    byAvailability(meeting, title) ??
-    byTitle(title);
-
-  // A mark or an exclusion says only "not a client". A whole excluded title is time set aside, such as "Errands".
-  const lastResort = meeting.private || listing === 'excluded-title' ? 'own' : 'call';
-  const otherKind = [inferred.kind, KINDS[title.sense]].find((kind) => kind !== 'client') ?? lastResort;
-
-  if (correction) {
-    return {
-      kind: correction.isClientMeeting ? 'client' : otherKind,
-      reason: 'corrected',
-      corrected: correction.scope,
-    };
+  if (planner || PLANNER_MARK.test(meeting.title)) {
+    return { kind: otherKind(features) === 'travel' ? 'travel' : 'own', reason: 'planner' };
   }
-  if (standing || !listing) return inferred;
-  if (listing === 'included') return { kind: 'client', reason: 'included' };
-  return { kind: otherKind, reason: listing === 'not-included' ? listing : 'excluded' };
+  if (!EXPLAINS_A_GUEST.some((term) => features.has(term))) {
+    if (booked && invited !== 'provider') return { kind: 'client', reason: 'booked' };
+    if (invited === 'individual') return { kind: 'client', reason: 'outsider' };
+  }
+  if (!invited && !meeting.free && saysOnlyBusy(meeting)) return { kind: 'client', reason: 'busy' };
+  return byModel(meeting, evidence);
+}
+
+/** A calendar that shares only its availability gives the model nothing to go on. */
+export const saysOnlyBusy = ({ title }: Pick<Meeting, 'title'>): boolean =>
+  phrasesIn(title).every(({ term }) => term === 'busy' || term === 'stop');
+
+export function verdictOn(meeting: Meeting, evidence: Evidence): Classification {
+  const { correction, listing, checked, features } = evidence;
+  const noMeeting = asNoMeeting(meeting);
+  const guess = noMeeting ?? inferred(meeting, evidence);
+  // The advisor says only "not a client". What looked like a client meeting is most likely with somebody else.
+  const isSetAside = meeting.private || listing === 'excluded-title';
+  const likelyOther = isSetAside ? 'own' : otherKind(features) === 'travel' ? 'travel' : 'call';
+  const told = (isClient: boolean, reason: Reason): Classification => ({
+    kind: isClient ? 'client' : guess.kind === 'client' ? likelyOther : guess.kind,
+    reason,
+  });
+
+  if (correction) return { ...told(correction.isClientMeeting, 'corrected'), corrected: correction.scope };
+  if (noMeeting) return noMeeting;
+  if (listing)
+    return told(listing === 'included', listing === 'included' || listing === 'not-included' ? listing : 'excluded');
+  return checked === undefined ? guess : told(checked, 'checked');
 }

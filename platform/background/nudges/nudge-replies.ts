@@ -29,7 +29,7 @@ const practiceMeeting = (start: string): AgendaMeeting => ({
   series: [],
   calendars: [],
   kind: 'client',
-  reason: 'unknown',
+  reason: 'title',
   practice: true,
 });
 

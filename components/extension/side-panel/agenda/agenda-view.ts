@@ -1,7 +1,6 @@
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
-import { reasonText } from '../../../../core/agenda/kinds/wording.js';
 import { type Day, startOf } from '../../../../core/agenda/timing.js';
 import { clockTime } from '../../../../core/agenda/wording.js';
 import { joinService } from '../../../../core/calendar/join-link.js';
@@ -13,6 +12,7 @@ import { joinLink } from '../../shared/join-link.js';
 import { keepFocus } from '../../shared/keep-focus.js';
 import { meetingTitle, titleOf } from '../../shared/meeting-title.js';
 import { Screen } from '../../shared/screen.js';
+import { reasonText } from '../kinds/reasons.js';
 import './action-menu.js';
 import type { ActionMenu, MenuItem } from './action-menu.js';
 import { type Change, changesTo } from './changes.js';
@@ -147,7 +147,7 @@ export class AgendaView extends Screen {
     const items: MenuItem[] = [
       { label: 'Warm up', act: () => this.emit('warm-up', meeting) },
       ...(service ? [{ label: `Join on ${service}`, href: joinUrl, act: () => this.emit('join', meeting) }] : []),
-      ...(practice ? [] : [{ label: why, answer: reasonText(meeting) }]),
+      ...(practice ? [] : [{ label: why, answer: reasonText(meeting, this.masked) }]),
       ...changesTo(meeting, this.host).map((change) => ({ ...change, act: () => void this.make(change) })),
     ];
     return html`<action-menu

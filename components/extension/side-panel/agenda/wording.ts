@@ -1,9 +1,9 @@
 import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
-import { kindLabel } from '../../../../core/agenda/kinds/wording.js';
 import { endOf, startOf } from '../../../../core/agenda/timing.js';
 import { clockTime, nextLead } from '../../../../core/agenda/wording.js';
 import { userZone } from '../../../../core/calendar/zone.js';
 import { showsTitle } from '../../shared/meeting-title.js';
+import { KIND_LABELS } from '../kinds/reasons.js';
 
 const said = (parts: (string | false | undefined)[]): string[] => parts.filter((part): part is string => Boolean(part));
 
@@ -15,7 +15,7 @@ export const doubtsAbout = ({ mayBeGone, remembered }: AgendaMeeting): string[] 
 export function rowNotes(meeting: AgendaMeeting, masked: boolean, now: number): string[] {
   const { kind, movesNudge } = meeting;
   return said([
-    movesNudge ? 'nudge before it' : kind !== 'client' && showsTitle(meeting, masked) && kindLabel(kind),
+    movesNudge ? 'nudge before it' : kind !== 'client' && showsTitle(meeting, masked) && KIND_LABELS[kind],
     startOf(meeting) <= now && now < endOf(meeting) && 'now',
     ...doubtsAbout(meeting),
   ]);

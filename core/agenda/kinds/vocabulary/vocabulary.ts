@@ -1,46 +1,46 @@
 /**
- * One language's phrases, with commas between them. Case and accents do not matter, `(s)` also gives the plural, and
- * the longest phrase wins, so "tax prep" hides "prep". A word that no list has may be a name, which is why a
- * word that is also a name belongs in `alone` or `routine`.
+ * One language's phrases, in lower case, with commas between them and spaces for any punctuation. `(s)` also gives the
+ * plural. The model learns what each list means, so a phrase needs only to be among others that are used as it is.
  */
 export interface Vocabulary {
   /** Said only of a meeting with a client. */
   client: string;
-  /** Clients and their affairs. As strong beside a name; with none, they may be the subject of a course or a chore. */
+  /** Clients and their affairs, which may also be the subject of a course or a chore. */
   affair: string;
-  /** How a client is addressed. Before a name, it outweighs any other meeting's words. */
+  /** How a client is addressed. */
   honorific: string;
-  /** What a meeting is about. Beside a name, it suggests a client. */
+  /** What a meeting is about. */
   topic: string;
   /** Meetings with other people, even where clients are the subject. */
   gathering: string;
   /** Outsiders who are not clients: fund houses, software, networking. */
   trade: string;
-  /** Custodians and software that clients use too, and so `trade` only where the title names nobody. */
+  /** Custodians and software that clients use too. */
   tool?: string;
-  /** The firm's own business, unless an outsider is invited. */
+  /** The firm's own business. */
   office: string;
-  /** The same, but only where the title names nobody. */
+  /** The same, in words that may also stand beside a client's name. */
   routine: string;
-  /** The advisor's own life and desk work, wherever it stands. */
+  /** Everyday words of any workplace, listed so that they are not taken for names. */
+  business?: string;
+  /** The advisor's own life and time. */
   personal: string;
-  /** Desk work, whatever it is about, where the title names nobody and no way of meeting. */
-  desk: string;
-  /** The advisor's own time, but only where the title names nobody. */
+  /** The same, in words that may also be a name, or stand beside one. */
   alone: string;
-  /** Work about a meeting, when it opens or closes the title. */
+  /** Everyday words of any household, listed so that they are not taken for names. */
+  domestic?: string;
+  /** Desk work, whatever it is about. */
+  desk: string;
+  /** Work about a meeting. */
   task: string;
-  /** Verbs that make a to-do of any title they open. */
+  /** Verbs that open a to-do. */
   chore: string;
-  /** Counts when it opens the title. */
   travel: string;
-  /** Travel with its "to", which makes a journey of any one-part title that it opens. */
+  /** Travel with its "to". */
   heading: string;
   /** Ties a task or a journey to its object. */
   toward: string;
-  /** Brings in somebody else. */
   with: string;
-  /** Brings in somebody or something else. */
   and: string;
   /** A way of meeting, which says that there is somebody but not who. */
   contact: string;

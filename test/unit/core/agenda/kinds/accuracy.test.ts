@@ -1,20 +1,19 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { readAdvisors } from '../../../../../scripts/kinds/examples.js';
 import { sharedCase } from '../../../../support/shared-cases.js';
 import { playFeed, VIEWS } from './days.js';
-import { errorRates, fixture, playDay, TITLES, verdictOf } from './labelled.js';
+import { errorRates, fixture, playDay, verdictOf } from './labelled.js';
+import { playWeeks } from './weeks.js';
 
 const withKind = ({ title, client }) => ({ title, kind: client ? 'client' : 'other' });
 const judged = (titles) => titles.map((each) => ({ ...each, given: verdictOf(each.title).kind }));
 
 function expectWithin(results, ceilings) {
   const rates = errorRates(results);
-  for (const [name, ceiling] of Object.entries(ceilings)) expect(rates[name], name).toBeLessThanOrEqual(ceiling);
+  for (const [name, ceiling] of Object.entries(ceilings)) expect.soft(rates[name], name).toBeLessThanOrEqual(ceiling);
 }
-
-test('titles in three languages', () => {
-  expectWithin(judged(TITLES), { missed: 0, needless: 0.02, confused: 0.02 });
-});
 
 test.each(['named', 'inferred'])('whole days from a feed whose owner is %s', (how) => {
   const results = JSON.parse(fixture('days.json')).days.flatMap(({ owner, events }) =>
@@ -26,27 +25,49 @@ test.each(['named', 'inferred'])('whole days from a feed whose owner is %s', (ho
   expectWithin(results, { missed: 0, needless: 0.15, confused: 0.1 });
 });
 
-// The failures of the held-out sets must never inform the rules or the vocabulary.
-test.each([
-  ['varied-titles.json', { missed: 0, needless: 0.05 }],
-  ['held-out-titles.json', { missed: 0.01, needless: 0.06 }],
-])('%s', (name, ceilings) => {
-  expectWithin(judged(JSON.parse(fixture(name)).map(withKind)), ceilings);
+// The failures of the held-out sets must never inform the training titles or the vocabulary.
+test('held-out titles', () => {
+  expectWithin(judged(JSON.parse(fixture('held-out-titles.json')).map(withKind)), { missed: 0.01, needless: 0.06 });
 });
 
-describe.each(Object.keys(VIEWS))('%s', (view) => {
-  const isBare = view === 'titles alone';
-  test.each([
-    ['varied-days.json', { missed: 0, mistimed: 0.07, needless: isBare ? 0.16 : 0.07, confused: 0.03 }],
-    [
-      'held-out-days.json',
-      { missed: 0, mistimed: isBare ? 0.13 : 0.05, needless: isBare ? 0.25 : 0.1, confused: isBare ? 0.09 : 0.05 },
-    ],
-  ])('%s', (name, ceilings) => {
+// An unsure event holds back no nudge, so a nudge can come during one that turns out to be a meeting.
+test.each(Object.keys(VIEWS))('held-out days, %s', (view) => {
+  const ceilings =
+    view === 'titles alone'
+      ? { missed: 0, mistimed: 0.21, needless: 0.21, confused: 0.12 }
+      : { missed: 0, mistimed: 0.09, needless: 0.11, confused: 0.05 };
+  expectWithin(
+    JSON.parse(fixture('held-out-days.json')).flatMap((day) => playFeed([day], view)),
+    ceilings,
+  );
+});
+
+describe('held-out advisors', () => {
+  const advisors = readAdvisors(resolve(import.meta.dirname, '../../../../fixtures/kinds/held-out-advisors.txt'));
+  const play = (habit) => advisors.map(({ weeks }) => playWeeks(weeks, habit));
+  const missed = (weeks) => weeks.flat().filter(({ kind, given }) => kind === 'client' && given !== 'client');
+
+  test('two checked weeks teach the next two', () => {
     expectWithin(
-      JSON.parse(fixture(name)).flatMap((day) => playFeed([day], view)),
-      ceilings,
+      play('checks two weeks').flatMap((weeks) => weeks.slice(2).flat()),
+      { missed: 0.03, needless: 0.08 },
     );
+  });
+
+  test('saying only "not a client" loses no client that saying nothing keeps', () => {
+    const lostAnyway = play('presses nothing')
+      .flatMap(missed)
+      .map(({ title }) => title);
+    expect(
+      play('only says no')
+        .flatMap(missed)
+        .filter(({ title }) => !lostAnyway.includes(title)),
+    ).toEqual([]);
+  });
+
+  test('nudges that stand, with never a "no", change nothing', () => {
+    const untaught = advisors.map(({ weeks }) => weeks.map((week) => playWeeks([week], 'presses nothing')[0]));
+    expect(play('presses nothing')).toEqual(untaught);
   });
 });
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { withCorrection } from '../../../../../core/agenda/kinds/corrections.js';
 import { fingerprint } from '../../../../../core/agenda/fingerprint.js';
-import { reasonText } from '../../../../../core/agenda/kinds/wording.js';
 import { verdictOf } from './labelled.js';
 
 const kindOf = (...given: Parameters<typeof verdictOf>) => verdictOf(...given).kind;
@@ -125,7 +124,6 @@ describe('corrections', () => {
   test('a released mark covers its series, whichever calendar names it', () => {
     const marked = verdict([fingerprint('series in the feed')]);
     expect(marked).toMatchObject({ kind: 'call', corrected: 'series' });
-    expect(reasonText(marked)).toBe('You said that this is not a client meeting.');
   });
 
   test('one of a title covers other series', () => {

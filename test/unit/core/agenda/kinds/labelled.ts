@@ -11,14 +11,6 @@ export const fixture = (name) => readFileSync(resolve(import.meta.dirname, '../.
 export const verdictOf = (title, facts = {}, settings = {}, marks = []) =>
   classify([meeting('10:00', { title, ...facts })], { ...DEFAULT_SETTINGS, ...settings }, marks)[0];
 
-export const TITLES = fixture('titles.txt')
-  .split('\n')
-  .filter((line) => line && !line.startsWith('#'))
-  .map((line) => {
-    const [kind, language, title] = line.split(' | ');
-    return { kind, language, title };
-  });
-
 /** Each event with the kind that it is `given` when its day is read as a feed. */
 export function playDay(events, ownerEmail) {
   const person = (name, { address, name: shown }) => `${name}${shown ? `;CN="${shown}"` : ''}:mailto:${address}`;

@@ -1,0 +1,90 @@
+// What the model sees of an event.
+import type { Meeting } from '../../calendar/types.js';
+import { MINUTE } from '../../time.js';
+import { type Phrase, phrasesIn } from './terms.js';
+
+export type Described = Pick<Meeting, 'title' | 'start' | 'end' | 'invitation' | 'private' | 'free' | 'joinUrl'>;
+
+/** Each feature, with the phrases of the title that it comes from. */
+export type Features = Map<string, Phrase[]>;
+
+/** The longest event, in minutes, of each group. */
+const LENGTHS = [20, 35, 50, 75, Infinity];
+const HOUSEHOLD = /\b(?:[Tt]he \p{Lu}\p{Ll}+s|[Ll][eo]s \p{Lu}\p{Ll}+)(?!\p{L})/u;
+
+/** Stands for a word that the vocabulary lacks. Capitals say something only in a title that has both cases. */
+function shapeOf({ text }: Phrase, hasBothCases: boolean): string {
+  if (/\d/.test(text)) return /^\d{3,4}$/.test(text) ? '000' : '0';
+  if (!/\p{L}/u.test(text)) return text;
+  if (text.length === 1) return 'X';
+  if (!hasBothCases) return 'xx?';
+  if (text === text.toLowerCase()) return 'xx';
+  return text === text.toUpperCase() && text.length <= 4 ? 'XX' : 'Xx';
+}
+
+function factsOf({ invitation = {}, joinUrl, free, private: isPrivate }: Described, names: number): string[] {
+  const { invited, personalPlace, colleaguesInTitle = 0 } = invitation;
+  const hasOutsider = invited === 'outsider' || invited === 'individual';
+  const isInternal = invited === 'colleague' || invited === 'by-colleague' || invited === 'team';
+  return [
+    (hasOutsider || invitation.booked) && 'outsider',
+    isInternal && 'internal',
+    !hasOutsider && invited,
+    colleaguesInTitle > 0 && colleaguesInTitle >= names && 'only-colleagues-named',
+    personalPlace && 'personal-place',
+    joinUrl && 'link',
+    free && 'free',
+    isPrivate && 'private',
+  ].filter((fact) => typeof fact === 'string');
+}
+
+export function featuresOf(event: Described): Features {
+  const features: Features = new Map();
+  const add = (name: string, ...from: (Phrase | undefined)[]): void => {
+    if (!features.has(name))
+      features.set(
+        name,
+        from.filter((phrase) => phrase !== undefined),
+      );
+  };
+  const { title, start, end } = event;
+  const phrases = phrasesIn(title);
+  const spoken = phrases.filter(({ term }) => term !== 'stop');
+  const hasBothCases = title !== title.toLowerCase() && title !== title.toUpperCase();
+  const classOf = (phrase?: Phrase): string =>
+    phrase?.term === 'unlisted' ? shapeOf(phrase, hasBothCases) : (phrase?.term ?? 'edge');
+
+  add('any');
+  if (HOUSEHOLD.test(title)) add('household');
+  if (end) add(`minutes:${LENGTHS.find((most) => Date.parse(end) - Date.parse(start) <= most * MINUTE)}`);
+  add(`phrases:${Math.min(spoken.length, 5)}`);
+  add(`first:${spoken[0]?.keys[0] ?? ''}`, spoken[0]);
+  add(`last:${spoken.at(-1)?.keys.at(-1) ?? ''}`, spoken.at(-1));
+
+  const names = spoken.filter((phrase) => ['Xx', 'xx?'].includes(classOf(phrase))).length;
+  for (const phrase of spoken) {
+    for (const key of phrase.keys) add(`word:${key}`, phrase);
+    add(`term:${classOf(phrase)}`, phrase);
+    add(`${names > 0 ? 'named' : 'nameless'}:${classOf(phrase)}`, phrase);
+    // Endings tell "Lindqvist" and "Kowalski" from "Plumbing" and "Installation".
+    if (phrase.term === 'unlisted' && phrase.text.length > 4) add(`ending:${phrase.keys[0]?.slice(-3)}`, phrase);
+  }
+
+  const telling = phrases.filter(({ term }) => term !== 'filler');
+  for (let at = 0; at <= telling.length; at++) {
+    add(`pair:${classOf(telling[at - 1])}+${classOf(telling[at])}`, telling[at - 1], telling[at]);
+  }
+
+  // "Prep" makes desk work of whatever follows it, however far off.
+  const [opening, ...rest] = telling.filter(({ term }) => term !== 'stop');
+  for (const phrase of rest) add(`opens:${classOf(opening)}+${classOf(phrase)}`, opening, phrase);
+
+  for (const fact of factsOf(event, names)) {
+    add(`fact:${fact}`);
+    for (const phrase of spoken) add(`fact:${fact}+${classOf(phrase)}`);
+  }
+  return features;
+}
+
+/** Whether a feature stands for particular words, and not for their sort or for the event's other facts. */
+export const isOfWords = (feature: string): boolean => /^(?:word|first|last):/.test(feature);
