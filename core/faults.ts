@@ -1,6 +1,18 @@
 // Why a command was refused, or what is failing: a code and its values. The screens turn each into a sentence.
 import { messageOf } from './errors.js';
 
+/** Losses of stored data, which are shown until the advisor dismisses them. */
+export const NOTICES = [
+  'storage-repaired',
+  'settings-lost',
+  'database-lost',
+  'journal-damaged',
+  'secret-lost',
+  'migration-unfinished',
+] as const;
+
+export type Notice = (typeof NOTICES)[number];
+
 /** `detail` is the browser's or a library's own message. */
 export type Fault =
   // Any command
@@ -33,10 +45,20 @@ export type Fault =
   | { code: 'subscriptions-unreadable'; detail: string }
   | { code: 'times-not-saved'; detail: string }
   // Storage, the journal and usage
-  | { code: 'storage-repaired' }
+  | { [Code in Notice]: { code: Code } }[Notice]
   | { code: 'storage-unreadable'; detail: string }
   | { code: 'disk-full' }
   | { code: 'journal-off' }
+  | { code: 'journal-full' }
+  | { code: 'journal-unwritable'; detail: string }
+  | { code: 'import-too-large' }
+  | { code: 'import-empty' }
+  | { code: 'import-not-utf8' }
+  | { code: 'import-broken-json' }
+  | { code: 'import-not-json' }
+  | { code: 'import-not-journal' }
+  | { code: 'import-newer-format'; format: number }
+  | { code: 'import-bad-record'; list: string; number: number; field: string }
   | { code: 'usage-unreadable'; detail: string }
   // The model
   | { code: 'model-unreadable'; detail: string };

@@ -3,11 +3,12 @@ import type { CorrectionScope } from '../agenda/kinds/kind.js';
 import type { CalendarFailure } from '../calendar/failure.js';
 import type { ExtraCalendar } from '../calendar/graph/account.js';
 import type { PageReading } from '../calendar/types.js';
+import type { Notice } from '../faults.js';
 import type { NewIntention } from '../habit/intentions.js';
 import type { Offer } from '../habit/offers.js';
 import type { KeptRitual } from './kept-rituals.js';
 import type { JournalEntry } from '../journal/entry.js';
-import type { ImportResult } from '../journal/importing.js';
+import type { LeftOut } from '../journal/importing.js';
 import type { JournalRecord, Reflection } from '../journal/records.js';
 import type { Opening, RunReport } from './open-runs.js';
 import type { Settings } from '../settings/settings.js';
@@ -80,12 +81,13 @@ export interface Commands {
   noteOffer(offer: Offer): void;
 
   /** One batch of an import. */
-  importJournal(records: JournalRecord[]): ImportResult;
+  importJournal(records: JournalRecord[]): LeftOut;
   /** Returns the reflections that went with it. */
   deleteEntry(id: string): Reflection[];
   /** Undoes `deleteEntry`, even while the journal is off. */
   restoreEntry(entry: JournalEntry, reflections?: Reflection[]): void;
   deleteJournal(): void;
+  dismissNotice(notice: Notice): void;
   /** What the advisor last intended with this client. Only with answer history on. */
   lastIntention(clientName: string): string | undefined;
 

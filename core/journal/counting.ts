@@ -1,25 +1,35 @@
 import type { AgendaMeeting } from '../agenda/agenda-meeting.js';
 import { startOf } from '../agenda/timing.js';
 import { toIso } from '../time.js';
+import { meetingKeyOf } from './entry.js';
+import { type CountedMeeting, recordKey } from './records.js';
 
 export interface Recount {
-  /** The rows that now stand counted. */
+  /** The rows of the agenda that are counted. */
   counted: AgendaMeeting[];
-  /** Starts to put in the journal, and to take out. */
-  added: string[];
-  withdrawn: string[];
+  /** What to put in the journal, and to take out. */
+  added: CountedMeeting[];
+  withdrawn: CountedMeeting[];
 }
 
-const startsOf = (meetings: AgendaMeeting[]): Set<string> => new Set(meetings.map((each) => toIso(startOf(each))));
+function toRecord(meeting: AgendaMeeting): CountedMeeting {
+  const meetingKey = meeting.rememberedKey ?? meetingKeyOf(meeting.id);
+  return { start: toIso(startOf(meeting)), ...(meetingKey && { meetingKey }) };
+}
+
+function recordsNotAmong(meetings: AgendaMeeting[], others: AgendaMeeting[]): CountedMeeting[] {
+  const keys = new Set(others.map(toRecord).map(recordKey));
+  return meetings.map(toRecord).filter((record) => !keys.has(recordKey(record)));
+}
 
 /**
- * Client meetings count once they have begun, and two at one time are one. One that is then moved or given another
- * kind is taken back, but not one that has only gone from the agenda. `before` is what was last counted, and `standing`
- * is that without the rows that the advisor has removed.
+ * Client meetings count once they have begun. One that is then moved, removed or given another kind is taken back,
+ * but not one that has only gone from the agenda. `before` is what was last counted, and `notRemoved` is that without
+ * the rows that the advisor has removed.
  */
 export function recount(
   agenda: AgendaMeeting[],
-  { before, standing }: Record<'before' | 'standing', AgendaMeeting[]>,
+  { before, notRemoved }: Record<'before' | 'notRemoved', AgendaMeeting[]>,
   { since, now }: { since: number; now: number },
 ): Recount {
   const counted = agenda.filter(
@@ -27,11 +37,10 @@ export function recount(
   );
   const isListed = ({ id }: AgendaMeeting): boolean => agenda.some((meeting) => meeting.id === id);
   const isUndone = (meeting: AgendaMeeting): boolean =>
-    !standing.includes(meeting) || (isListed(meeting) && startOf(meeting) >= since);
-  const [starts, earlier] = [startsOf(counted), startsOf(before)];
+    !notRemoved.includes(meeting) || (isListed(meeting) && startOf(meeting) >= since);
   return {
     counted,
-    added: [...starts].filter((start) => !earlier.has(start)),
-    withdrawn: [...startsOf(before.filter(isUndone))].filter((start) => !starts.has(start)),
+    added: recordsNotAmong(counted, before),
+    withdrawn: recordsNotAmong(before.filter(isUndone), counted),
   };
 }

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { fingerprint } from '../fingerprint.js';
 import { STEP_NAMES } from '../ritual/machine.js';
 import type { Report } from '../ritual/report.js';
+import { SECOND } from '../time.js';
 
 /** Where a run can be left. */
-export type FunnelState = (typeof STEP_NAMES)[number];
+export type StepName = (typeof STEP_NAMES)[number];
 
-export const JOURNAL_FORMAT = 2;
 export const LONGEST_ANSWER = 2000;
 const LONGEST_MODEL_TEXT = 10_000;
 
@@ -30,6 +31,7 @@ export const EntrySchema = v.object({
   abandonedAt: v.nullable(v.picklist(STEP_NAMES)),
   pace: v.optional(v.picklist(['full', 'brief', 'quick', 'breath'])),
   meetingStart: v.optional(InstantSchema),
+  meetingKey: v.optional(v.string()),
   /** A keyed hash of the client's name. */
   client: v.optional(v.pipe(v.string(), v.regex(/^[\da-f]{64}$/, 'must be a hash'))),
   /** The intention held a name that was known when it was set. */
@@ -38,12 +40,27 @@ export const EntrySchema = v.object({
   model: v.optional(v.object({ prompt: v.string(), reply: v.string(), verdict: v.string() })),
 });
 
-/** One run, as the journal keeps it. It is never changed once written. */
+/** One run, as the journal keeps it. */
 export type JournalEntry = v.InferOutput<typeof EntrySchema>;
+
+/** A hash of the meeting's id. A row known only by its remembered time has no id that lasts. */
+export const meetingKeyOf = (id: string | undefined): string | undefined =>
+  id && !id.startsWith('remembered ') ? fingerprint(id) : undefined;
+
+/** A breath alone that was skipped is no warm-up. */
+export const isCompleted = ({
+  status,
+  pace,
+  didBreathe,
+}: Pick<JournalEntry, 'status' | 'pace' | 'didBreathe'>): boolean =>
+  status === 'complete' && (pace !== 'breath' || didBreathe);
+
+/** As a stopwatch reads, so that a run under a minute is never shown or charted as one. */
+export const wholeSeconds = (ms: number): number => Math.floor(ms / SECOND);
 
 const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
-/** Oldest first, as the database orders them. */
+/** Oldest first. */
 export const byStart = (a: JournalEntry, b: JournalEntry): number =>
   compare(a.startedAt, b.startedAt) || compare(a.id, b.id);
 
@@ -62,11 +79,12 @@ export const withinLimits = ({ answers, model, ...outcome }: JournalEntry): Jour
 });
 
 type Outcome = Pick<Report, 'id' | 'startedAt' | 'durationMs' | 'status' | 'branch' | 'didBreathe' | 'abandonedAt'> &
-  Pick<JournalEntry, 'pace' | 'meetingStart'>;
+  Pick<JournalEntry, 'pace' | 'meetingStart' | 'meetingKey'>;
 
 /** The outcome alone: nothing that the advisor typed, and nothing of the client. */
-export function outcomeOf<Run extends Outcome>(run: Run): Pick<Run, keyof Outcome> {
+export function outcomeOf<Run extends Outcome>(run: Run & { meetingId?: string }): Pick<Run, keyof Outcome> {
   const { id, startedAt, durationMs, status, branch, didBreathe, abandonedAt, pace, meetingStart } = run;
   const ending = { id, startedAt, durationMs, status, branch, didBreathe, abandonedAt };
-  return { ...ending, ...(pace && { pace }), ...(meetingStart && { meetingStart }) };
+  const meetingKey = run.meetingKey ?? meetingKeyOf(run.meetingId);
+  return { ...ending, ...(pace && { pace }), ...(meetingStart && { meetingStart }), ...(meetingKey && { meetingKey }) };
 }

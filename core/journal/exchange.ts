@@ -1,13 +1,13 @@
 // The journal as files: JSON, which can be imported again, and CSV for a spreadsheet.
 import * as v from 'valibot';
-import { refuseGarbled } from '../text-file.js';
-import { describeIssue } from '../validate.js';
+import { FaultError } from '../faults.js';
+import { isGarbled } from '../text-file.js';
 import { inBatches } from './batches.js';
-import { EntrySchema, JOURNAL_FORMAT, type JournalEntry } from './entry.js';
-import { wholeSeconds } from './figures.js';
-import { byKind, CountedMeetingSchema, type JournalRecord, ReflectionSchema } from './records.js';
+import { byStart, EntrySchema, type JournalEntry, wholeSeconds } from './entry.js';
+import { byKind, CountedMeetingSchema, type JournalRecord, ReflectionSchema, oldestFirst } from './records.js';
 
 const KIND = 'warmup-agent-journal';
+const JOURNAL_FORMAT = 2;
 const LARGEST_IMPORT = 50 * 1024 * 1024;
 
 /** An advisor's own U+FFFD is escaped, so that the import does not take it for damage. */
@@ -25,31 +25,30 @@ export function toJson(records: JournalRecord[]): string {
 export function toJsonFiles(records: JournalRecord[]): string[] {
   const encoder = new TextEncoder();
   const bytesOf = (record: JournalRecord): number => encoder.encode(`${toLine(record)},\n`).length;
-  const files = [...inBatches(records, LARGEST_IMPORT - toJson([]).length, bytesOf)].map(toJson);
+  const files = [...inBatches(oldestFirst(records), LARGEST_IMPORT - toJson([]).length, bytesOf)].map(toJson);
   return files.length > 0 ? files : [toJson([])];
 }
 
 export function refuseLargeImport(size: number): void {
-  if (size > LARGEST_IMPORT) throw new RangeError('This file is larger than 50 MB, the limit for a journal import.');
+  if (size > LARGEST_IMPORT) throw new FaultError({ code: 'import-too-large' });
 }
 
 function parseJson(text: string): unknown {
   // trim() takes a byte-order mark too.
   const json = text.trim();
-  if (!json) throw new TypeError('This file is empty.');
+  if (!json) throw new FaultError({ code: 'import-empty' });
   try {
     return JSON.parse(json);
   } catch {
-    if (json.slice(0, 2).includes('\0')) throw new TypeError('This file looks like UTF-16. Save it as UTF-8.');
-    if (json.startsWith('{')) throw new TypeError('This file is not valid JSON. It may have been cut short or edited.');
-    throw new TypeError('This file is not JSON. Choose the JSON export: a CSV export cannot be imported.');
+    if (json.slice(0, 2).includes('\0')) throw new FaultError({ code: 'import-not-utf8' });
+    throw new FaultError({ code: json.startsWith('{') ? 'import-broken-json' : 'import-not-json' });
   }
 }
 
 const ListSchema = v.array(v.unknown());
 const FileSchema = v.object({
   kind: v.literal(KIND),
-  format: v.number(),
+  format: v.pipe(v.number(), v.minValue(1)),
   entries: ListSchema,
   reflections: v.optional(ListSchema),
   meetings: v.optional(ListSchema),
@@ -62,9 +61,9 @@ function parseEach(
 ): JournalRecord[] {
   return list.map((record, index) => {
     const { success, output, issues } = v.safeParse(schema, record);
-    if (!success)
-      throw new TypeError(`Nothing was imported. In ${name} ${index + 1}, ${issues.map(describeIssue).join('; ')}.`);
-    return output;
+    if (success) return output;
+    const field = v.getDotPath(issues[0]) ?? name;
+    throw new FaultError({ code: 'import-bad-record', list: name, number: index + 1, field });
   });
 }
 
@@ -72,17 +71,14 @@ function parseEach(
 export function fromJson(text: string): JournalRecord[] {
   refuseLargeImport(text.length);
   const file = parseJson(text);
-  refuseGarbled(text);
-  if (!v.is(FileSchema, file)) throw new TypeError('This file is not a journal exported from Warm-Up.');
-  if (file.format !== 1 && file.format !== JOURNAL_FORMAT) {
-    throw new TypeError(
-      `This journal has format ${file.format}, and this version reads up to format ${JOURNAL_FORMAT}. Update the extension.`,
-    );
-  }
+  if (isGarbled(text)) throw new FaultError({ code: 'import-not-utf8' });
+  if (!v.is(FileSchema, file)) throw new FaultError({ code: 'import-not-journal' });
+  // A format only ever adds optional fields and lists, so an earlier one needs no converting.
+  if (file.format > JOURNAL_FORMAT) throw new FaultError({ code: 'import-newer-format', format: file.format });
   return [
-    ...parseEach('entry', EntrySchema, file.entries),
-    ...parseEach('reflection', ReflectionSchema, file.reflections),
-    ...parseEach('meeting', CountedMeetingSchema, file.meetings),
+    ...parseEach('entries', EntrySchema, file.entries),
+    ...parseEach('reflections', ReflectionSchema, file.reflections),
+    ...parseEach('meetings', CountedMeetingSchema, file.meetings),
   ];
 }
 
@@ -110,8 +106,8 @@ function cell(value: string): string {
 
 /** With a byte-order mark, without which Excel misreads accents. */
 export function toCsv(records: JournalRecord[]): string {
-  const rows = byKind(records).entries.map((entry) =>
-    Object.values(COLUMNS).map((column) => cell(String(column(entry) ?? ''))),
-  );
+  const rows = byKind(records)
+    .entries.sort(byStart)
+    .map((entry) => Object.values(COLUMNS).map((column) => cell(String(column(entry) ?? ''))));
   return `\ufeff${[Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('')}`;
 }

@@ -1,51 +1,61 @@
-// An import goes to the worker in small batches, so that a nudge never waits behind it.
-import { messageOf } from '../errors.js';
+// An import goes to the worker in batches, so that a nudge never waits behind it.
+import { type Fault, faultOf } from '../faults.js';
 import { inBatches } from './batches.js';
-import type { JournalRecord } from './records.js';
+import { byKind, type JournalRecord, oldestFirst } from './records.js';
 
-/** As JSON: some hundreds of entries. */
-const CHARACTERS_A_BATCH = 64 * 1024;
+/** As JSON: a few thousand entries. */
+const CHARACTERS_A_BATCH = 1024 * 1024;
 
-export interface ImportResult {
-  added: number;
-  duplicates: number;
+/** What the worker did not take of one batch. */
+export interface LeftOut {
   tooOld: number;
   answersLeftOut: boolean;
 }
 
-function describe({ added, duplicates, tooOld, answersLeftOut }: ImportResult): string {
-  const parts = [
-    `Imported ${added.toLocaleString()}`,
-    duplicates && `${duplicates.toLocaleString()} already here`,
-    tooOld && `${tooOld.toLocaleString()} older than you keep entries for`,
-    answersLeftOut && 'answers left out, as your firm has set',
-  ];
-  return `${parts.filter(Boolean).join('; ')}.`;
+/** Every count is of entries. */
+export interface ImportResult extends LeftOut {
+  total: number;
+  added: number;
+  duplicates: number;
+  /** Why it ended early. What was added stays. */
+  stoppedBy?: Fault;
 }
 
-/** Says what was imported. If a batch fails, so does the error: the batches before it are kept. */
-export async function importInBatches(
-  entries: JournalRecord[],
-  write: (batch: JournalRecord[]) => Promise<ImportResult>,
+interface Journal {
+  read(): Promise<JournalRecord[]>;
+  write(batch: JournalRecord[]): Promise<LeftOut>;
+}
+
+const startsById = (records: JournalRecord[]): Map<string, string> =>
+  new Map(byKind(records).entries.map(({ id, startedAt }) => [id, startedAt]));
+
+/** The journal is read again to count what was added, since a worker that is stopped cannot say how far it got. */
+export async function importRecords(
+  records: JournalRecord[],
+  journal: Journal,
   onProgress: (share: number) => void,
-): Promise<string> {
-  const total: ImportResult = { added: 0, duplicates: 0, tooOld: 0, answersLeftOut: false };
+): Promise<ImportResult> {
+  const [offered, before] = [startsById(records), startsById(await journal.read())];
+  // An entry that is filed under another start would not be known again.
+  const isFiledAlike = (record: JournalRecord): boolean =>
+    !('id' in record) || record.startedAt === (before.get(record.id) ?? offered.get(record.id));
+  // In order of time, so that a batch changes few of the journal's months.
+  const sorted = oldestFirst(records.filter(isFiledAlike));
+
+  const result: ImportResult = { total: offered.size, added: 0, duplicates: 0, tooOld: 0, answersLeftOut: false };
   let done = 0;
-  for (const batch of inBatches(entries, CHARACTERS_A_BATCH, (entry) => JSON.stringify(entry).length)) {
-    const result = await write(batch).catch((cause: unknown) => {
-      const stopped = `The import stopped after ${done.toLocaleString()} of ${entries.length.toLocaleString()} entries.`;
-      const message =
-        done === 0
-          ? `Nothing was imported. ${messageOf(cause)}`
-          : `${stopped} ${describe(total)} Import it again to add the rest. ${messageOf(cause)}`;
-      throw new Error(message, { cause });
-    });
-    total.added += result.added;
-    total.duplicates += result.duplicates;
-    total.tooOld += result.tooOld;
-    total.answersLeftOut ||= result.answersLeftOut;
-    done += batch.length;
-    onProgress(done / entries.length);
+  try {
+    for (const batch of inBatches(sorted, CHARACTERS_A_BATCH, (record) => JSON.stringify(record).length)) {
+      const { tooOld, answersLeftOut } = await journal.write(batch);
+      result.tooOld += tooOld;
+      result.answersLeftOut ||= answersLeftOut;
+      done += batch.length;
+      onProgress(done / sorted.length);
+    }
+  } catch (error) {
+    result.stoppedBy = faultOf(error);
   }
-  return describe(total);
+  const after = startsById(await journal.read());
+  for (const id of offered.keys()) if (after.has(id)) result[before.has(id) ? 'duplicates' : 'added']++;
+  return result;
 }

@@ -1,10 +1,17 @@
+// The journal's figures. Each breakdown adds up to `begun` or to `completed`, so that no two disagree.
 import { STEP_NAMES } from '../ritual/machine.js';
 import { DAY, SECOND, toIso } from '../time.js';
-import type { FunnelState, JournalEntry } from './entry.js';
-import { type Counts, intentionKey, sumCounts, type WeekTally } from './tally.js';
+import { isCompleted, type JournalEntry, type StepName, wholeSeconds } from './entry.js';
+import { weekOf } from './periods.js';
 
 const WEEKS_SHOWN = 12;
-const LONGEST_HINT = 60;
+const MINUTE_BANDS = [0, 1, 2, 3, 4];
+
+export interface WeekCount {
+  /** Its Monday, as 2026-10-12. */
+  week: string;
+  completed: number;
+}
 
 export interface Insights {
   /** Opened and left at the welcome, or "Not right now": neither counts as begun. */
@@ -12,87 +19,72 @@ export interface Insights {
   declined: number;
   begun: number;
   completed: number;
-  /** Completed at the paces that ask one question at a time, which are all that the funnel follows. */
-  conversations: number;
-  /** How many of those begun reached each state. */
-  funnel: { state: FunnelState; reached: number; left: number }[];
+  /** Where the runs that were begun and not completed were left. */
+  left: { step: StepName; count: number }[];
   breathing: { breathed: number; skipped: number; without: number };
-  /** Of completed warm-ups other than a breath alone, each counted in whole seconds. */
+  /** Of completed warm-ups, each counted in whole seconds. */
   medianMs: number | undefined;
   /** Completed in under one minute, two, three, four, and longer. */
   byMinute: number[];
-  weeks: { week: string; completed: number }[];
+  weeks: WeekCount[];
 }
 
-function durationsIn(counts: Counts): { ms: number; count: number }[] {
-  return Object.entries(counts)
-    .flatMap(([counter, count = 0]) =>
-      counter.startsWith('seconds ') ? { ms: Number(counter.split(' ')[1]) * SECOND, count } : [],
-    )
-    .sort((a, b) => a.ms - b.ms);
-}
-
-/** Of an even number, it is halfway between the middle two. */
-function medianOf(durations: { ms: number; count: number }[]): number | undefined {
-  const all = durations.flatMap(({ ms, count }) => Array<number>(count).fill(ms));
-  const [lower, upper] = [all[Math.ceil(all.length / 2) - 1], all[Math.floor(all.length / 2)]];
-  return lower === undefined || upper === undefined ? undefined : (lower + upper) / 2;
-}
-
-export function insightsFrom(tallies: WeekTally[], thisWeek: string): Insights {
-  const counts = sumCounts(tallies.map((tally) => tally.counts));
-  const count = (counter: keyof Counts): number => counts[counter] ?? 0;
-  const left = (state: FunnelState): number => count(`left at ${state}`);
-  const leftAtAny = (states: readonly FunnelState[]): number => states.reduce((sum, state) => sum + left(state), 0);
-
-  const completed = count('complete');
-  const conversations = completed - count('complete quick') - count('complete breath');
-  const afterWelcome = STEP_NAMES.slice(1);
-  const funnel = afterWelcome.map((state, index) => {
-    const bypassed = state === 'BREATHING_EXERCISE' ? count('no breathing') - count('quick, no breathing') : 0;
-    return { state, reached: conversations - bypassed + leftAtAny(afterWelcome.slice(index)), left: left(state) };
-  });
-
-  const durations = durationsIn(counts);
-  const lastingUnder = (limit: number): number =>
-    durations.reduce((sum, { ms, count }) => (ms < limit ? sum + count : sum), 0);
-  const limits = [0, 1, 2, 3, 4, Infinity].map((minutes) => lastingUnder(minutes * 60_000));
-
-  const weeks = Array.from({ length: WEEKS_SHOWN }, (_, index) => {
-    const week = toIso(Date.parse(thisWeek) - (WEEKS_SHOWN - 1 - index) * 7 * DAY).slice(0, 10);
-    return { week, completed: tallies.find((tally) => tally.week === week)?.counts.complete ?? 0 };
-  });
-
-  return {
-    leftAtWelcome: left('WELCOME'),
-    declined: count('declined'),
-    begun: completed + leftAtAny(afterWelcome) + count('left a short pace'),
-    completed,
-    conversations,
-    funnel,
-    breathing: { breathed: count('breathed'), skipped: count('skipped breathing'), without: count('no breathing') },
-    medianMs: medianOf(durations),
-    byMinute: limits.slice(1).map((under, index) => under - (limits[index] ?? 0)),
-    weeks: weeks.filter(({ week }) => week === thisWeek || tallies.some((tally) => tally.week <= week)),
-  };
-}
-
-/** What the worker needs of the journal between changes to it, so that a long import never holds up a nudge. */
+/** What the worker needs of the journal between changes to it, so that planning a nudge never reads it. */
 export interface JournalSummary {
   revision: number;
   /** Not yet checked for names. */
   recentIntentions: string[];
   /** The week in which this summary was made. */
-  latestWeek?: WeekTally;
+  latestWeek?: WeekCount;
 }
 
-/** The distinct intentions that are short enough to tap, but for any that held a name. `entries` are newest first. */
-export function recentIntentions(entries: JournalEntry[]): string[] {
-  const byKey = new Map<string, string>();
-  const named = new Set(entries.filter(({ holdsName }) => holdsName).map(intentionKey));
-  for (const entry of entries) {
-    const [key, text = ''] = [intentionKey(entry), entry.answers?.intention];
-    if (key && !named.has(key) && text.length <= LONGEST_HINT && !byKey.has(key)) byKey.set(key, text);
-  }
-  return [...byKey.values()];
+const countOf = <Item>(items: Item[], test: (item: Item) => boolean): number => items.filter(test).length;
+
+/** Of an even number, it is halfway between the middle two. */
+function medianOf(numbers: number[]): number | undefined {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  const [lower, upper] = [sorted[Math.ceil(sorted.length / 2) - 1], sorted[Math.floor(sorted.length / 2)]];
+  return lower === undefined || upper === undefined ? undefined : (lower + upper) / 2;
+}
+
+function stepLeftAt(entry: JournalEntry): StepName | undefined {
+  if (entry.status === 'abandoned') return entry.abandonedAt ?? 'WELCOME';
+  return entry.status === 'complete' && !isCompleted(entry) ? 'BREATHING_EXERCISE' : undefined;
+}
+
+/** The last twelve weeks, oldest first, without any from before the first entry. */
+export function recentWeeks(entries: JournalEntry[], now: number, timeZone: string): WeekCount[] {
+  const thisWeek = weekOf(now, timeZone);
+  // Finding the week in a time zone is slow, so older entries are passed over first.
+  const earliest = toIso(now - (WEEKS_SHOWN + 1) * 7 * DAY);
+  const recent = entries
+    .filter(({ startedAt }) => startedAt >= earliest)
+    .map((entry) => ({ week: weekOf(Date.parse(entry.startedAt), timeZone), isCompleted: isCompleted(entry) }));
+  const hasBegunBy = (week: string): boolean =>
+    recent.length < entries.length || recent.some((entry) => entry.week <= week);
+  return Array.from({ length: WEEKS_SHOWN }, (_, index) => Date.parse(thisWeek) - (WEEKS_SHOWN - 1 - index) * 7 * DAY)
+    .map((monday) => toIso(monday).slice(0, 10))
+    .filter((week) => week === thisWeek || hasBegunBy(week))
+    .map((week) => ({ week, completed: countOf(recent, (entry) => entry.week === week && entry.isCompleted) }));
+}
+
+export function insightsFrom(entries: JournalEntry[], now: number, timeZone: string): Insights {
+  const completed = entries.filter(isCompleted);
+  const leftAt = (step: StepName): number => countOf(entries, (entry) => stepLeftAt(entry) === step);
+  const declined = countOf(entries, ({ status }) => status === 'declined');
+  const breathed = countOf(completed, ({ didBreathe }) => didBreathe);
+  const skipped = countOf(completed, ({ didBreathe, branch }) => !didBreathe && branch === 'breath_yes');
+  const seconds = completed.map(({ durationMs }) => wholeSeconds(durationMs));
+  const bandOf = (duration: number): number => Math.min(Math.floor(duration / 60), MINUTE_BANDS.length - 1);
+  return {
+    leftAtWelcome: leftAt('WELCOME'),
+    declined,
+    begun: entries.length - declined - leftAt('WELCOME'),
+    completed: completed.length,
+    left: STEP_NAMES.slice(1).map((step) => ({ step, count: leftAt(step) })),
+    breathing: { breathed, skipped, without: completed.length - breathed - skipped },
+    medianMs: medianOf(seconds.map((duration) => duration * SECOND)),
+    byMinute: MINUTE_BANDS.map((band) => countOf(seconds, (duration) => bandOf(duration) === band)),
+    weeks: recentWeeks(entries, now, timeZone),
+  };
 }

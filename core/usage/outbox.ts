@@ -1,4 +1,4 @@
-import { weekOf } from '../journal/tally.js';
+import { weekOf } from '../journal/periods.js';
 import type { Report } from '../ritual/report.js';
 import { EMPTY_QUEUE, enqueue, QUEUE_LIMIT, type UsageQueue } from './queue.js';
 import type { UsageReport } from './usage-report.js';

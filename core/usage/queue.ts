@@ -1,8 +1,9 @@
 // A Report stays in `pending` until the collector has answered for it, so a worker may be stopped between any two
 // steps. The worst that follows is a duplicate, which the collector can tell by its id.
+import { retryDelay } from '../network/backoff.js';
 import { afterFailure, HEALTHY, type Health } from '../network/health.js';
 import type { Report } from '../ritual/report.js';
-import { retryDelay } from './backoff.js';
+import { MINUTE, SECOND } from '../time.js';
 import type { Outcome } from './outcome.js';
 import { isSameReport, toUsageReport, type UsageReport } from './usage-report.js';
 
@@ -25,6 +26,10 @@ export interface UsageQueue {
 export const QUEUE_LIMIT = 10_000;
 /** Two batches must fit in the 64 KiB that a browser lets outlive a page. */
 export const BATCH_LIMIT = 50;
+
+const BACKOFF = { first: SECOND, longest: 5 * MINUTE };
+/** Keeps a firm's browsers from all retrying together. It only adds, so a retry is never earlier than asked. */
+const JITTER = 0.5;
 
 export const EMPTY_QUEUE: UsageQueue = { version: 1, pending: [], health: HEALTHY, sent: 0, refused: 0, dropped: 0 };
 
@@ -73,7 +78,8 @@ export function afterSending(
   }
   const health = afterFailure(queue.health, { ...outcome.failure, isFinal: outcome.status === 'refused' }, now);
   const failures = (queue.wait?.failures ?? 0) + 1;
-  const delay = outcome.status === 'retry' ? retryDelay(failures, outcome.waitMs ?? 0, random) : 0;
+  const jitter = (): number => Math.ceil(retryDelay(BACKOFF, failures) * JITTER * random());
+  const delay = outcome.status === 'retry' ? retryDelay(BACKOFF, failures, outcome.waitMs) + jitter() : 0;
   const wait = { failures, since: now, until: Math.max(now + delay, health.downUntil ?? 0) };
   const rest = outcome.status === 'retry' ? queue : settle(queue, batch, batch.length, outcome.failure.message);
   return { ...rest, health, wait };

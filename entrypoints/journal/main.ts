@@ -1,5 +1,5 @@
 import { JournalPage } from '../../components/extension/journal/journal-page.js';
-import { journalReader } from '../../platform/storage/journal/read.js';
+import { readJournal } from '../../platform/storage/journal.js';
 import { mount } from '../../platform/pages/mount.js';
 
-void mount(new JournalPage(journalReader));
+void mount(new JournalPage(readJournal));

@@ -1,8 +1,8 @@
 import { countCorrections } from '../../core/agenda/kinds/corrections.js';
 import type { Overview } from '../../core/extension/overview.js';
-import type { Fault } from '../../core/faults.js';
 import { hintsForAnyone } from '../../core/journal/names.js';
-import { local, repairLocal, session } from '../storage/areas.js';
+import { local, session } from '../storage/areas.js';
+import { storageFaults } from '../storage/notices.js';
 import { accountSetup } from './calendars/account/setup.js';
 import type { Faults } from './faults.js';
 import { currentIntentions, currentOffers } from './habit/habit-state.js';
@@ -24,21 +24,12 @@ async function journalState({
   };
 }
 
-async function storageTroubles(): Promise<Fault[]> {
-  if (await repairLocal()) await session.set({ wasRepaired: true });
-  const { wasRepaired, unsaved } = await session.get('wasRepaired', 'unsaved');
-  const troubles: Fault[] = [];
-  if (wasRepaired) troubles.push({ code: 'storage-repaired' });
-  if (Object.keys(unsaved).length > 0) troubles.push({ code: 'disk-full' });
-  return troubles;
-}
-
 type Day = Pick<Overview, 'settings' | 'meetings' | 'calendars' | 'pausedUntil' | 'voice'>;
 
 export async function buildOverview(day: Day, faults: Faults): Promise<Overview> {
   const { settings, meetings, calendars, pausedUntil, voice } = day;
   const { locked, problems, calendarSites, locksCompanion } = await currentPolicy();
-  const troubles = await faults.tryOr('storage-unreadable', storageTroubles, []);
+  const troubles = await faults.tryOr('storage-unreadable', storageFaults, []);
   return {
     settings,
     policy: { locked, problems, calendarSites, locksCompanion },

@@ -4,14 +4,15 @@ import { pageIdOf, pageNameOf } from '../../core/extension/calendar-hosts.js';
 import type { Commands } from '../../core/extension/commands.js';
 import { FaultError } from '../../core/faults.js';
 import { local, session } from '../storage/areas.js';
-import { sealPlainSecrets } from '../storage/secrets.js';
+import { dismissNotices } from '../storage/notices.js';
 import { openCalendarsAtStart } from './calendars/page/source.js';
 import { askTabsToRead, registerSites } from './calendars/page/tabs.js';
 import { earlyReadings } from './calendars/readings.js';
 import { forgetUnusedCalendars, removeCalendar } from './calendars/sources.js';
 import { dispatch, replan } from './dispatcher.js';
 import { releaseUnused, releasingHosts } from './hosts.js';
-import { applyRetention, summariseJournal } from './runs/journal.js';
+import { applyRetention, deleteAnswers } from './runs/journal-deleting.js';
+import { summariseJournal } from './runs/journal-summary.js';
 import { reloadPolicy } from './settings/policy.js';
 import { currentSettings, saveSettings } from './settings/settings.js';
 import { dropWithdrawnUsage } from './usage/usage.js';
@@ -40,7 +41,7 @@ export const reconcile = (): Promise<void> =>
     () => dispatch(change(forgetUnusedCalendars)),
     registerSites,
     askTabsToRead,
-    () => dispatch(change(() => eachInTurn(sealPlainSecrets, summariseJournal, dropWithdrawnUsage))),
+    () => dispatch(change(() => eachInTurn(summariseJournal, dropWithdrawnUsage))),
     () => dispatch(applyRetention()),
     () => readEarly('permission'),
   );
@@ -69,9 +70,13 @@ async function changeAndReconcile(apply: () => Promise<void>): Promise<void> {
 export const upkeepCommands = {
   changeSettings: (settings) =>
     changeAndReconcile(async () => {
+      // First, so that the switch never reads as off while answers are left.
+      if (settings.answerHistory === false && (await currentSettings()).answerHistory) await deleteAnswers();
       await releasingHosts(() => saveSettings(settings));
-      await session.set({ wasRepaired: false });
+      await dismissNotices('storage-repaired', 'settings-lost');
     }),
+
+  dismissNotice: (notice) => change(() => dismissNotices(notice)),
 
   async refresh() {
     await replan();

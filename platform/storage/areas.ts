@@ -24,8 +24,7 @@ interface Session {
   blindSince: number | null;
   /** What the disk refused. */
   unsaved: Partial<Bookkeeping>;
-  /** Something on the disk was damaged, and the advisor has not looked at the settings since. */
-  wasRepaired: boolean;
+  isStoragePrepared: boolean;
   /** The zone in which the calendars were last read. */
   timeZone: string;
   modelHealth: Record<string, Health>;
@@ -35,6 +34,7 @@ interface Session {
   intentions: CarriedIntention[];
   journalError: string;
   journal: JournalSummary;
+  journalEmptiedAt: number;
   /** The rows of the agenda that the journal has counted. */
   countedMeetings: AgendaMeeting[];
   companionRevision: number;
@@ -73,18 +73,18 @@ function area<Shape extends object>(
   };
 }
 
-const soundPart = (key: keyof Local, stored: unknown): unknown => v.parse(LOCAL_VALUES[key], stored);
+const parseStored = (key: keyof Local, stored: unknown): unknown => v.parse(LOCAL_VALUES[key], stored);
 
-export const local = area<Local>('local', soundPart);
+export const local = area<Local>('local', parseStored);
 
-/** Writes back the sound part of each damaged value that the advisor chose, and says whether there was one. */
+/** Writes back the valid part of each damaged value that the advisor chose, and says whether there was one. */
 export async function repairLocal(): Promise<boolean> {
   const stored = await browser.storage.local.get(['settings', 'marks', 'pausedUntil', 'sites']);
   // By length, since the browser reorders keys.
   const size = (value: unknown): number => JSON.stringify(value).length;
   const repairs = Object.entries(stored).flatMap(([key, value]) => {
-    const sound = soundPart(key as keyof Local, value);
-    return value === undefined || size(sound) === size(value) ? [] : [[key, sound] as const];
+    const valid = parseStored(key as keyof Local, value);
+    return value === undefined || size(valid) === size(value) ? [] : [[key, valid] as const];
   });
   if (repairs.length > 0) await browser.storage.local.set(Object.fromEntries(repairs));
   return repairs.length > 0;
@@ -97,7 +97,7 @@ const EMPTY_SESSION: Session = {
   practice: null,
   blindSince: null,
   unsaved: {},
-  wasRepaired: false,
+  isStoragePrepared: false,
   timeZone: '',
   modelHealth: {},
   runs: {},
@@ -106,6 +106,7 @@ const EMPTY_SESSION: Session = {
   intentions: [],
   journalError: '',
   journal: { revision: 0, recentIntentions: [] },
+  journalEmptiedAt: 0,
   countedMeetings: [],
   companionRevision: 0,
   companion: null,

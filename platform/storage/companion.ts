@@ -1,6 +1,6 @@
-// Pages read the definition straight from the vault: with an avatar it is too large to go round in the overview.
+// Pages read the definition straight from the database: with an avatar it is too large to go round in the overview.
 import type { CompanionHistory, SavedChange, SaveListing } from '../../core/companion/definition/changes.js';
-import { inVault, single } from './vault.js';
+import { inDatabase, single } from './database.js';
 
 interface WithAvatar {
   identity?: { avatar?: string };
@@ -16,16 +16,19 @@ async function digestOf(text: string): Promise<string> {
   return btoa(String.fromCharCode(...new Uint8Array(digest)));
 }
 
-/** Only the worker calls this. A picture is stored once, however many saves use it. */
-export async function addSavedChange(change: SavedChange): Promise<void> {
+/** Stores the save's picture apart, once however many saves use it, and returns the save without it. */
+export async function withAvatarSaved(change: SavedChange): Promise<SavedChange> {
   const { avatar } = (change.definition as WithAvatar).identity ?? {};
-  if (!avatar) return void (await inVault((vault) => vault.add('companionChanges', change)));
+  if (!avatar) return change;
   const avatarKey = `avatar ${await digestOf(avatar)}` as const;
-  await inVault(async (vault) => {
-    // The picture goes first, so that no save is ever without its own.
-    if (!(await vault.getKey('singles', avatarKey))) await vault.add('singles', avatar, avatarKey);
-    await vault.add('companionChanges', { ...change, definition: withAvatar(change.definition, ''), avatarKey });
-  });
+  await single.set(avatarKey, avatar);
+  return { ...change, definition: withAvatar(change.definition, ''), avatarKey };
+}
+
+/** Only the worker calls this. */
+export async function addSavedChange(change: SavedChange): Promise<void> {
+  const stored = await withAvatarSaved(change);
+  await inDatabase((database) => database.add('companionChanges', stored));
 }
 
 async function definitionOf({ definition, avatarKey }: SavedChange): Promise<object> {
@@ -34,15 +37,15 @@ async function definitionOf({ definition, avatarKey }: SavedChange): Promise<obj
 
 export const companionHistory: CompanionHistory = {
   list: () =>
-    inVault(async (vault) => {
+    inDatabase(async (database) => {
       const saves: SaveListing[] = [];
-      for await (const { key, value } of vault.transaction('companionChanges').store)
+      for await (const { key, value } of database.transaction('companionChanges').store)
         saves.push({ id: key, savedAt: value.savedAt, fields: value.fields });
       return saves;
     }),
 
   async definition(id) {
-    const change = await inVault((vault) => vault.get('companionChanges', id));
+    const change = await inDatabase((database) => database.get('companionChanges', id));
     if (!change) throw new Error('That save is no longer on this computer.');
     return definitionOf(change);
   },
@@ -52,7 +55,9 @@ export const companionHistory: CompanionHistory = {
 export async function definitionInForce(): Promise<object | undefined> {
   const [firm, latest] = await Promise.all([
     single.get('firmCompanion'),
-    inVault(async (vault) => (await vault.transaction('companionChanges').store.openCursor(null, 'prev'))?.value),
+    inDatabase(
+      async (database) => (await database.transaction('companionChanges').store.openCursor(null, 'prev'))?.value,
+    ),
   ]);
   // Going back to the default saves a definition that holds only its version.
   const hasOwn = latest && Object.keys(latest.definition).length > 1;

@@ -4,7 +4,9 @@ import * as v from 'valibot';
 import { FreshnessSchema } from '../../core/agenda/freshness.js';
 import { RememberedTimeSchema } from '../../core/agenda/remembered.js';
 import type { RunReport } from '../../core/extension/open-runs.js';
+import { NOTICES } from '../../core/faults.js';
 import { EntrySchema } from '../../core/journal/entry.js';
+import { RetentionClockSchema } from '../../core/journal/retention.js';
 
 const listOf = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<unknown, Item[]> =>
   v.pipe(
@@ -37,6 +39,14 @@ export const LOCAL_VALUES = {
     version: 1,
     chosen: {},
   }),
+  /** Its absence shows that storage.local was lost. */
+  isInUse: v.fallback(v.boolean(), false),
+  /** The names of the migrations that have run. */
+  migrated: listOf(v.string()),
+  /** The names of the files in each folder. */
+  savedFiles: recordOf(v.array(v.string())),
+  notices: listOf(v.picklist(NOTICES)),
+  retentionClock: v.fallback(v.nullable(RetentionClockSchema), null),
   welcomed: v.fallback(v.boolean(), false),
   ledger: recordOf(v.number()),
   /** Hashes of the advisor's corrections to kinds. */
@@ -66,4 +76,4 @@ export const LOCAL_VALUES = {
 
 export type Local = { [Key in keyof typeof LOCAL_VALUES]: v.InferOutput<(typeof LOCAL_VALUES)[Key]> };
 
-export type Bookkeeping = Pick<Local, 'ledger' | 'checkedDays' | 'pagesSeen' | 'pageHosts'>;
+export type Bookkeeping = Pick<Local, 'notices' | 'ledger' | 'checkedDays' | 'pagesSeen' | 'pageHosts'>;

@@ -101,16 +101,16 @@ export class Extension {
   worker = () => this.context.serviceWorkers().findLast((each) => each.url().endsWith('/background.js'));
   welcomePage = () => this.context.pages().find((page) => page.url().endsWith('welcome.html'));
 
-  /** The journal's entries, read without creating it. */
+  /** The journal's entries. */
   journal = () =>
-    this.call(async () => {
-      if (!(await indexedDB.databases()).some(({ name }) => name === 'journal')) return [];
-      const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-      const database = await result(indexedDB.open('journal'));
-      const stored = await result(database.transaction('entries').objectStore('entries').getAll());
-      database.close();
-      return stored.map(({ entry }) => entry);
-    });
+    this.call(() =>
+      navigator.locks.request('folder journal', async () => {
+        const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle('journal', { create: true });
+        const texts = await Array.fromAsync(folder.values(), async (file) => (await file.getFile()).text());
+        const lines = texts.join('').split('\n').filter(Boolean);
+        return lines.map((line) => JSON.parse(line)).filter((record) => 'id' in record);
+      }),
+    );
 
   /** Sends a command as the extension's pages do, and throws its refusal. */
   async send(command, ...input) {

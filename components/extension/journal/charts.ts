@@ -1,18 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { FunnelState } from '../../../core/journal/entry.js';
-import { durationText, percentText } from '../../../core/journal/figures.js';
 import type { Insights } from '../../../core/journal/insights.js';
-import type { IntentionTally } from '../../../core/journal/tally.js';
+import type { IntentionCount } from '../../../core/journal/intentions.js';
+import { durationText, LEFT_AT, percentText } from './sentences.js';
 
-export const STATE_NAMES: Record<FunnelState, string> = {
-  WELCOME: 'Welcome',
-  QUESTION_1: 'First question',
-  QUESTION_2: 'Second question',
-  QUESTION_3: 'Third question',
-  BREATHING_OFFER: 'Breathing offer',
-  BREATHING_EXERCISE: 'Breathing',
-};
 const MINUTE_BANDS = ['Under 1 minute', '1 to 2 minutes', '2 to 3 minutes', '3 to 4 minutes', '4 minutes or more'];
 
 /** A bar chart that is a real table, so a screen reader or a copy and paste gets the figures. */
@@ -61,7 +52,7 @@ function headline({ begun, completed, medianMs }: Insights): TemplateResult {
 const weekName = (week: string): string =>
   new Date(week).toLocaleDateString(undefined, { month: 'short', day: 'numeric', timeZone: 'UTC' });
 
-const intentionChart = (caption: string, intentions: IntentionTally[]): TemplateResult | typeof nothing =>
+const intentionChart = (caption: string, intentions: IntentionCount[]): TemplateResult | typeof nothing =>
   intentions.length > 0
     ? chart(
         caption,
@@ -70,17 +61,7 @@ const intentionChart = (caption: string, intentions: IntentionTally[]): Template
       )
     : nothing;
 
-function funnelChart({ funnel, conversations }: Insights): TemplateResult | typeof nothing {
-  const steps = funnel.map(({ state, reached }): [string, number] => [
-    state === 'BREATHING_EXERCISE' ? 'Breathing, if chosen' : STATE_NAMES[state],
-    reached,
-  ]);
-  return funnel[0]?.reached
-    ? chart('How far you got', ['Full and brief paces', 'Reached'], [...steps, ['Closing', conversations]])
-    : nothing;
-}
-
-export const mainCharts = ({ weeks }: Insights, kept: IntentionTally[]): TemplateResult =>
+export const mainCharts = ({ weeks }: Insights, kept: IntentionCount[]): TemplateResult =>
   html`<div class="charts">
     ${chart(
       'Recent weeks',
@@ -90,11 +71,11 @@ export const mainCharts = ({ weeks }: Insights, kept: IntentionTally[]): Templat
     ${intentionChart('Intentions you kept most', kept)}
   </div>`;
 
-export function moreCharts(insights: Insights, recurring: IntentionTally[]): TemplateResult {
-  const { leftAtWelcome, declined, breathing, byMinute } = insights;
+export function moreCharts(insights: Insights, recurring: IntentionCount[]): TemplateResult {
+  const { completed, left, leftAtWelcome, declined, breathing, byMinute } = insights;
   return html`${headline(insights)}
     <div class="charts">
-      ${funnelChart(insights)}
+      ${chart('How far you got', ['Ending', 'Begun'], [['Completed', completed], ...left.map(({ step, count }): [string, number] => [LEFT_AT[step], count])])}
       ${chart(
         'Breathing',
         ['Choice', 'Completed'],
@@ -114,7 +95,7 @@ export function moreCharts(insights: Insights, recurring: IntentionTally[]): Tem
         'Opened, not begun',
         ['What happened', 'Times'],
         [
-          ['Left at the welcome', leftAtWelcome],
+          [LEFT_AT.WELCOME, leftAtWelcome],
           ['“Not right now”', declined],
         ],
       )}

@@ -1,19 +1,11 @@
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { byStart, type JournalEntry } from '../../../core/journal/entry.js';
-import { durationText } from '../../../core/journal/figures.js';
 import type { Reflection } from '../../../core/journal/records.js';
 import { Screen } from '../shared/screen.js';
 import { singleClick } from '../shared/single-click.js';
-import { STATE_NAMES } from './charts.js';
+import { describeOutcome } from './sentences.js';
 import { entryStyles } from './styles.js';
-
-function outcome({ status, abandonedAt, didBreathe, durationMs, pace }: JournalEntry): string {
-  if (status === 'declined') return 'Not right now';
-  if (status === 'abandoned') return `Left at the ${STATE_NAMES[abandonedAt ?? 'WELCOME'].toLowerCase()}`;
-  if (pace === 'breath') return didBreathe ? 'Took one breath' : 'Skipped the breath';
-  return `Completed ${didBreathe ? 'with breathing ' : ''}in ${durationText(durationMs)}`;
-}
 
 /** Answers may name a client, so they stay folded until asked for. */
 function foldedAnswers({ answers, model }: JournalEntry): TemplateResult | typeof nothing {
@@ -100,7 +92,7 @@ export class JournalEntries extends Screen {
       <div>
         <p>
           <time class="quiet" datetime=${entry.startedAt}>${when}</time>
-          <span class="outcome">${isDeleted ? html`<i class="quiet">Deleted</i>` : outcome(entry)}</span>
+          <span class="outcome">${isDeleted ? html`<i class="quiet">Deleted</i>` : describeOutcome(entry)}</span>
         </p>
         ${isDeleted || this.masked ? nothing : foldedAnswers(entry)}
       </div>

@@ -1,17 +1,19 @@
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { userZone } from '../../../core/calendar/zone.js';
-import type { JournalEntry } from '../../../core/journal/entry.js';
+import { byStart, type JournalEntry } from '../../../core/journal/entry.js';
 import { type Insights, insightsFrom } from '../../../core/journal/insights.js';
-import { keptIntentions, type Month, monthFrom, monthSentence, startOfMonth } from '../../../core/journal/month.js';
-import type { JournalReader } from '../../../core/journal/reader.js';
-import { type IntentionTally, weekOf } from '../../../core/journal/tally.js';
-import { DAY, toIso } from '../../../core/time.js';
+import { type IntentionCount, keptIntentions, recurringIntentions } from '../../../core/journal/intentions.js';
+import { type Month, monthFrom } from '../../../core/journal/month.js';
+import { startOfMonth, weekOf } from '../../../core/journal/periods.js';
+import { byKind, type JournalContents } from '../../../core/journal/records.js';
+import { describeFault } from '../shared/fault-sentences.js';
 import { Page, tabStyles } from '../shared/page.js';
 import { maskLine } from '../shared/mask-controls.js';
 import { mainCharts, moreCharts } from './charts.js';
 import './journal-entries.js';
 import type { JournalEntries } from './journal-entries.js';
 import './journal-tools.js';
+import { describeMonth } from './sentences.js';
 import { journalStyles } from './styles.js';
 
 const ENTRIES_AT_A_TIME = 10;
@@ -20,9 +22,25 @@ const INTENTIONS_SHOWN = 6;
 interface Shown {
   month: Month;
   insights: Insights;
-  kept: IntentionTally[];
-  recurring: IntentionTally[];
+  kept: IntentionCount[];
+  recurring: IntentionCount[];
+  /** Newest first. */
   entries: JournalEntry[];
+  isDamaged: boolean;
+}
+
+function shownOf({ records, damaged }: JournalContents, now: number): Shown {
+  const journal = byKind(records);
+  const entries = journal.entries.toSorted(byStart);
+  return {
+    // The page's own time lags by some seconds, and the newest entry must count.
+    month: monthFrom(journal, startOfMonth(now, userZone()), Math.max(now, Date.now())),
+    insights: insightsFrom(entries, now, userZone()),
+    kept: keptIntentions(journal.reflections).slice(0, INTENTIONS_SHOWN),
+    recurring: recurringIntentions(entries).slice(0, INTENTIONS_SHOWN),
+    entries: entries.toReversed(),
+    isDamaged: damaged > 0,
+  };
 }
 
 export class JournalPage extends Page {
@@ -33,7 +51,7 @@ export class JournalPage extends Page {
   declare private wanted: number;
   private loadedFor = '';
 
-  constructor(private readonly reader: JournalReader) {
+  constructor(private readonly readJournal: () => Promise<JournalContents>) {
     super();
     this.wanted = ENTRIES_AT_A_TIME;
   }
@@ -41,25 +59,12 @@ export class JournalPage extends Page {
   protected override updated(): void {
     const thisWeek = weekOf(this.now, userZone());
     const thisMonth = startOfMonth(this.now, userZone());
-    const version = `${this.overview.journalRevision} ${this.wanted} ${thisWeek} ${thisMonth}`;
+    const version = `${this.overview.journalRevision} ${thisWeek} ${thisMonth}`;
     if (version === this.loadedFor) return;
     this.loadedFor = version;
     void this.attempt(async () => {
-      const { reader } = this;
-      const [records, weeks, recurring, entries] = await Promise.all([
-        reader.since(toIso(thisMonth - DAY)),
-        reader.weeks(),
-        reader.recurringIntentions(INTENTIONS_SHOWN),
-        reader.latest(this.wanted + 1),
-      ]);
-      if (version !== this.loadedFor) return;
-      this.shown = {
-        month: monthFrom(records, thisMonth, Date.now()),
-        insights: insightsFrom(weeks, thisWeek),
-        kept: keptIntentions(records.reflections, INTENTIONS_SHOWN),
-        recurring,
-        entries,
-      };
+      const contents = await this.readJournal();
+      if (version === this.loadedFor) this.shown = shownOf(contents, this.now);
     });
   }
 
@@ -73,8 +78,9 @@ export class JournalPage extends Page {
       </header>
       <p class="quiet">${this.settings.journal ? 'Kept on this computer only.' : this.renderOff()}</p>
       ${journalError ? html`<p class="warning" role="alert">${journalError}</p>` : nothing} ${this.renderError()}
+      ${this.shown?.isDamaged ? html`<p class="warning">${describeFault({ code: 'journal-damaged' })}</p>` : nothing}
       ${this.renderContents()}
-      <journal-tools .reader=${this.reader} @journal-rewritten=${this.forgetDeleted}></journal-tools>
+      <journal-tools .readJournal=${this.readJournal} @journal-rewritten=${this.forgetDeleted}></journal-tools>
     </main>`;
   }
 
@@ -97,7 +103,7 @@ export class JournalPage extends Page {
     const summary =
       entries.length + month.meetings === 0
         ? html`<p class="card">Nothing here yet.</p>`
-        : html`<p class="serif month">${monthSentence(month)}</p>
+        : html`<p class="serif month">${describeMonth(month)}</p>
             ${weekly ? html`<p>${weekly}</p>` : nothing} ${mainCharts(insights, this.masked ? [] : kept)}
             <details>
               <summary>More figures</summary>

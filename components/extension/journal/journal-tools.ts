@@ -1,15 +1,15 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { toWall, userZone } from '../../../core/calendar/zone.js';
 import { fromJson, refuseLargeImport, toCsv, toJsonFiles } from '../../../core/journal/exchange.js';
-import { importInBatches } from '../../../core/journal/importing.js';
-import type { JournalReader } from '../../../core/journal/reader.js';
-import type { JournalRecord } from '../../../core/journal/records.js';
+import { importRecords } from '../../../core/journal/importing.js';
+import type { JournalContents, JournalRecord } from '../../../core/journal/records.js';
 import { decodeText } from '../../../core/text-file.js';
 import { toIso } from '../../../core/time.js';
 import { describeError } from '../shared/fault-sentences.js';
 import { bytesOf, chosenFiles, download } from '../shared/files.js';
 import { Screen } from '../shared/screen.js';
 import { singleClick } from '../shared/single-click.js';
+import { describeImport } from './sentences.js';
 
 const FORMATS = {
   json: ['application/json', toJsonFiles],
@@ -21,20 +21,20 @@ async function recordsIn(file: File): Promise<JournalRecord[]> {
     refuseLargeImport(file.size);
     return fromJson(decodeText(await bytesOf(file)));
   } catch (cause) {
-    throw new Error(`${file.name}: ${describeError(cause)}`, { cause });
+    throw new Error(`Nothing was imported, because of ${file.name}. ${describeError(cause)}`, { cause });
   }
 }
 
 /** Export, import and deleting everything. The last two fire `journal-rewritten`. */
 export class JournalTools extends Screen {
   static override properties: PropertyDeclarations = {
-    reader: { attribute: false },
+    readJournal: { attribute: false },
     outcome: { state: true },
     confirming: { state: true },
     progress: { state: true },
   };
 
-  declare reader: JournalReader;
+  declare readJournal: () => Promise<JournalContents>;
   declare private outcome: string | undefined;
   declare private confirming: boolean | undefined;
   /** The share of an import that is done, while there is one. */
@@ -81,10 +81,14 @@ export class JournalTools extends Screen {
     this.outcome = outcome;
   }
 
+  private async records(): Promise<JournalRecord[]> {
+    return (await this.readJournal()).records;
+  }
+
   private export(extension: keyof typeof FORMATS): Promise<void> {
     const [type, write] = FORMATS[extension];
     return this.report(async () => {
-      const files = write(await this.reader.all());
+      const files = write(await this.records());
       const name = `warm-up-journal-${toIso(toWall(this.now, userZone())).slice(0, 10)}`;
       for (const [index, text] of files.entries()) {
         const part = files.length > 1 ? `-part-${index + 1}-of-${files.length}` : '';
@@ -100,11 +104,14 @@ export class JournalTools extends Screen {
       const records = (await Promise.all(files.map(recordsIn))).flat();
       this.progress = 0;
       try {
-        return await importInBatches(
+        const result = await importRecords(
           records,
-          (batch) => this.host.send('importJournal', batch),
+          { read: () => this.records(), write: (batch) => this.host.send('importJournal', batch) },
           (share) => (this.progress = share),
         );
+        const sentence = describeImport(result, this.overview.policy.locked.includes('answerHistory'));
+        if (result.stoppedBy) throw new Error(sentence);
+        return sentence;
       } finally {
         this.progress = undefined;
         this.emit('journal-rewritten');

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { LONGEST_ANSWER } from '../../../core/journal/entry.js';
 import { daysKept } from '../../../core/journal/retention.js';
+import type { Settings } from '../../../core/settings/settings.js';
 import { submitted } from '../shared/forms.js';
 import { OptionsRow, type Row } from './row.js';
 
@@ -10,6 +11,23 @@ const ANSWERS_HELP = `Up to ${LONGEST_ANSWER.toLocaleString('en')} characters of
 export class JournalOptions extends OptionsRow {
   /** A period is in view even while the journal is off, and its control stays once it has been lifted. */
   private hasHadPeriod = false;
+  private isConfirming = false;
+
+  /** Switching answer history off deletes the answers, so it asks first. */
+  protected override async save(change: Partial<Settings>): Promise<void> {
+    this.setConfirming(change.answerHistory === false);
+    if (!this.isConfirming) await super.save(change);
+  }
+
+  private setConfirming(isConfirming: boolean): void {
+    this.isConfirming = isConfirming;
+    this.requestUpdate();
+  }
+
+  private async deleteAnswers(): Promise<void> {
+    this.setConfirming(false);
+    await super.save({ answerHistory: false });
+  }
 
   protected override describe(): Row {
     const { journal, answerHistory, retentionDays } = this.settings;
@@ -21,11 +39,25 @@ export class JournalOptions extends OptionsRow {
       chief: 'journal',
       troubles: journalError ? [journalError] : [],
       content: html`${this.toggle('journal', 'Keep a journal of outcomes', 'When you warmed up, how it went, and when your client meetings began. It stays on this computer.')}
-        ${journal ? this.toggle('answerHistory', 'Also keep my answers', ANSWERS_HELP) : nothing}
+        ${journal ? this.renderAnswerHistory() : nothing}
         ${journal || this.hasHadPeriod ? this.renderRetention() : nothing}
         ${journalError ? html`<p class="warning">${journalError}</p>` : nothing}
         <p><a href="journal.html">Open the journal and insights</a></p>`,
     };
+  }
+
+  private renderAnswerHistory(): TemplateResult {
+    const question = html`<div class="warning stack" role="alert">
+      <p>
+        Switching this off deletes the answers in your journal for good. If you need them, export the journal first.
+      </p>
+      <p class="row">
+        <button class="small-button" @click=${this.deleteAnswers}>Switch off and delete my answers</button>
+        <button class="link" @click=${() => this.setConfirming(false)}>Keep it on</button>
+      </p>
+    </div>`;
+    return html`${this.toggle('answerHistory', 'Also keep my answers', ANSWERS_HELP)}
+    ${this.isConfirming ? question : nothing}`;
   }
 
   /** It has a button of its own, because passing over a shorter period must not delete anything. */

@@ -37,9 +37,29 @@ const SENTENCES: Sentences = {
   // Storage, the journal and usage
   'storage-repaired': () =>
     'Something saved on this computer was damaged, and has been reset. Please check your settings.',
+  'settings-lost': () => 'The browser has lost your settings, so they are back at their defaults. Please check them.',
+  'database-lost': () =>
+    'The browser has lost some of what was saved here. Please check your calendars, and any model key or companion of your own, in the settings.',
+  'journal-damaged': () =>
+    'Part of your journal was damaged or lost. If you have an export, import it to restore that part.',
+  'secret-lost': () => 'A saved calendar or model key was damaged or lost. Please check them in the settings.',
+  'migration-unfinished': () =>
+    'What you saved before the update could not all be opened. Nothing was deleted, and it will be tried again when the browser restarts.',
   'storage-unreadable': ({ detail }) => `What is saved on this computer could not be checked: ${detail}`,
   'disk-full': () => 'This computer’s disk may be full. Nudges go on, but may repeat after a restart.',
   'journal-off': () => 'Switch the journal on in the settings before importing into it.',
+  'journal-full': () => 'The journal could not be written, because this computer’s disk is full.',
+  'journal-unwritable': ({ detail }) => `The journal could not be written: ${detail}`,
+  'import-too-large': () => 'This file is larger than 50 MB, the limit for a journal import.',
+  'import-empty': () => 'This file is empty.',
+  'import-not-utf8': () => 'Some characters in this file cannot be read. Export it again, or save it as UTF-8.',
+  'import-broken-json': () => 'This file is not valid JSON. It may have been cut short or edited.',
+  'import-not-json': () => 'This file is not JSON. Choose the JSON export: a CSV export cannot be imported.',
+  'import-not-journal': () => 'This file is not a journal exported from Warm-Up.',
+  'import-newer-format': ({ format }) =>
+    `This journal has format ${format}, which this version cannot read. Update the extension.`,
+  'import-bad-record': ({ list, number, field }) =>
+    `In this file’s “${list}”, number ${number} has no valid “${field}”.`,
   'usage-unreadable': ({ detail }) => `The usage records could not be read: ${detail}`,
   // The model
   'model-unreadable': ({ detail }) => `The model’s settings could not be read: ${detail}`,

@@ -3,6 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { needsAttention } from '../../../core/agenda/calendar-state.js';
 import { clockTime } from '../../../core/agenda/wording.js';
 import { startOfDay, userZone } from '../../../core/calendar/zone.js';
+import { type Fault, NOTICES } from '../../../core/faults.js';
 import './calendars/calendar-alert.js';
 import { describeFault } from './fault-sentences.js';
 import { keepFocus } from './keep-focus.js';
@@ -36,8 +37,16 @@ export class NudgeNotices extends Screen {
       ({ id }) => id,
       (calendar) => html`<calendar-alert named .calendar=${calendar}></calendar-alert>`,
     )}
-    ${this.overview.faults.map((fault) => html`<p class="warning">${describeFault(fault)}</p>`)} ${this.renderPause()}
-    ${this.renderError()}`;
+    ${this.overview.faults.map((fault) => this.renderFault(fault))} ${this.renderPause()} ${this.renderError()}`;
+  }
+
+  private renderFault(fault: Fault): TemplateResult {
+    const notice = NOTICES.find((code) => code === fault.code);
+    if (!notice) return html`<p class="warning">${describeFault(fault)}</p>`;
+    return html`<p class="warning split">
+      <span>${describeFault(fault)}</span>
+      <button class="link" @click=${() => this.attempt(() => this.host.send('dismissNotice', notice))}>Dismiss</button>
+    </p>`;
   }
 
   private renderPause(): TemplateResult | typeof nothing {

@@ -4,23 +4,6 @@ import type { Settings } from '../../settings/settings.js';
 export type WordLists = Pick<Settings, 'includeWords' | 'onlyIncluded' | 'excludeWords' | 'excludeTitles'>;
 export type Listing = 'included' | 'not-included' | 'excluded-title' | 'excluded-word';
 
-// These were once the settings' defaults, so whoever added a word stored them too, without choosing them.
-const FORMER_WORDS = [
-  'stand-up',
-  'standup',
-  'huddle',
-  'all hands',
-  'team meeting',
-  'team sync',
-  'staff meeting',
-  'do not book',
-];
-const FORMER_TITLES = ['lunch', 'lunch break', 'break', 'gym', 'commute', 'travel', 'hold', 'blocked', 'admin'];
-
-/** The vocabulary knows the former defaults, and unlike a list it gives way when a client is invited. */
-const chosen = (list: string[], former: string[]): string[] =>
-  former.every((phrase) => list.includes(phrase)) ? list.filter((phrase) => !former.includes(phrase)) : list;
-
 /** Words between single spaces, so that "Stand-Up!" holds "stand up" and "Standupton" does not hold "standup". */
 function spacedWords(text: string): string {
   const words = text
@@ -36,8 +19,8 @@ function spacedWords(text: string): string {
 export function listingBy(lists: WordLists): (title: string) => Listing | undefined {
   const prepare = (phrases: string[]): string[] => phrases.map(spacedWords).filter(Boolean);
   const included = prepare(lists.includeWords);
-  const excluded = prepare(chosen(lists.excludeWords, FORMER_WORDS));
-  const wholeTitles = prepare(chosen(lists.excludeTitles, FORMER_TITLES));
+  const excluded = prepare(lists.excludeWords);
+  const wholeTitles = prepare(lists.excludeTitles);
   if (included.length + excluded.length + wholeTitles.length === 0) return () => undefined;
 
   return (title) => {

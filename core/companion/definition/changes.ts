@@ -40,7 +40,7 @@ export interface SavedChange {
   savedAt: string;
   fields: string[];
   definition: object;
-  /** Where its avatar is kept. Without this, as in format 1, any avatar is in the definition itself. */
+  /** Where its avatar is kept, if it has one. */
   avatarKey?: `avatar ${string}`;
 }
 

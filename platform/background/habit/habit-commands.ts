@@ -27,9 +27,7 @@ export const habitCommands = {
       const [all, { meetings, now }] = await Promise.all([held(), currentSituation()]);
       const meeting = meetings.find(({ id }) => id === meetingId);
       const intention = intentionFor(all, meeting, now);
-      if (intention && answer) {
-        await journalReflection(intention.runId, answer, { meetingStart: meeting?.start, intention: intention.text });
-      }
+      if (meeting && intention && answer) await journalReflection(intention, meeting, answer);
       await session.set({ intentions: all.filter((each) => each !== intention) });
     }),
 

@@ -1,7 +1,7 @@
 import type { ModelStatus } from '../../../core/extension/overview.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { session } from '../../storage/areas.js';
-import { savedModelKey } from '../../storage/secrets.js';
+import { savedModelKey } from '../../storage/model-key.js';
 
 const KEY_LOST = { kind: 'lost', message: 'The saved key could not be decrypted. Enter it again.', isFinal: true };
 

@@ -13,8 +13,7 @@ import type { Health } from '../../../core/network/health.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { MODEL_PORT, type ModelCall, type ModelMessage } from '../../messaging/model-port.js';
 import { session } from '../../storage/areas.js';
-import { saveModelKey } from '../../storage/secrets.js';
-import { single } from '../../storage/vault.js';
+import { removeModelKey, saveModelKey } from '../../storage/model-key.js';
 import { currentCompanion } from '../settings/companion-state.js';
 import { isGranted } from '../settings/permissions.js';
 import { type Change, change, type Handlers } from '../work.js';
@@ -106,7 +105,7 @@ export const modelCommands = {
   setModelKey: (key) =>
     change(async () => {
       const { modelUrl } = await currentSettings();
-      await (key ? saveModelKey(key, new URL(modelUrl).origin) : single.delete('modelKey'));
+      await (key ? saveModelKey(key, new URL(modelUrl).origin) : removeModelKey());
       await session.set({ modelHealth: {} });
     }),
 } satisfies Partial<Handlers<Commands>>;

@@ -1,21 +1,51 @@
 import { userZone } from '../../../core/calendar/zone.js';
-import { recentIntentions } from '../../../core/journal/insights.js';
-import { weekOf } from '../../../core/journal/tally.js';
+import { byStart, type JournalEntry } from '../../../core/journal/entry.js';
+import { recentWeeks } from '../../../core/journal/insights.js';
+import { recentIntentions } from '../../../core/journal/intentions.js';
+import { byKind } from '../../../core/journal/records.js';
+import { DAY, toIso } from '../../../core/time.js';
 import { session } from '../../storage/areas.js';
-import { journalReader, tallyOfWeek } from '../../storage/journal/read.js';
+import { monthsBackwards } from '../../storage/journal.js';
+import { currentSettings } from '../settings/settings.js';
+import { type Change, change } from '../work.js';
 
 const ENTRIES_FOR_HINTS = 20;
 
-/** The next `update()` tells the pages. */
-export async function announceChange(): Promise<void> {
+/** Newest first: enough for the hints, and all of this week's. */
+async function latestEntries(now: number): Promise<JournalEntry[]> {
+  const beforeThisWeek = toIso(now - 8 * DAY);
+  let entries: JournalEntry[] = [];
+  for await (const records of monthsBackwards()) {
+    entries = entries.concat(byKind(records).entries.sort(byStart).reverse());
+    if (entries.length >= ENTRIES_FOR_HINTS && (entries.at(-1)?.startedAt ?? '') < beforeThisWeek) break;
+  }
+  return entries;
+}
+
+/** Call it after each change to the journal. The next overview tells the pages. */
+export async function updateSummary(): Promise<void> {
   // In turn, so that an older reading is never written over a newer one.
   await navigator.locks.request('journal-summary', async () => {
-    const [latest, week, { journal }] = await Promise.all([
-      journalReader.latest(ENTRIES_FOR_HINTS),
-      tallyOfWeek(weekOf(Date.now(), userZone())),
-      session.get('journal'),
-    ]);
-    const revision = Math.max(Date.now(), journal.revision + 1);
-    await session.set({ journal: { revision, recentIntentions: recentIntentions(latest), latestWeek: week } });
+    const now = Date.now();
+    const [entries, { journal }] = await Promise.all([latestEntries(now), session.get('journal')]);
+    await session.set({
+      journal: {
+        revision: Math.max(now, journal.revision + 1),
+        recentIntentions: recentIntentions(entries.slice(0, ENTRIES_FOR_HINTS)),
+        latestWeek: recentWeeks(entries, now, userZone()).at(-1),
+      },
+    });
   });
+}
+
+/** Ends work that changed the journal outside the lock. */
+export async function publishJournal<Result = void>(result: Result): Promise<Change<Result>> {
+  await updateSummary();
+  return change(() => Promise.resolve(result));
+}
+
+/** The first summary in a run of the browser. */
+export async function summariseJournal(): Promise<void> {
+  const [settings, { journal }] = await Promise.all([currentSettings(), session.get('journal')]);
+  if (settings.journal && !journal.revision) await updateSummary();
 }

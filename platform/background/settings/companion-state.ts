@@ -5,7 +5,7 @@ import { companionOrFallback } from '../../../core/companion/definition/fallback
 import { type CompanionSummary, summaryOf } from '../../../core/companion/summary.js';
 import { type Voice, voiceOf } from '../../../core/companion/voice.js';
 import { timeOfDayAt } from '../../../core/companion/warmth.js';
-import { weekOf } from '../../../core/journal/tally.js';
+import { weekOf } from '../../../core/journal/periods.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { DAY } from '../../../core/time.js';
 import { definitionInForce } from '../../storage/companion.js';
@@ -44,7 +44,7 @@ export async function countCompletedRun(id: string): Promise<boolean> {
 async function accomplishments({ journal }: Settings, now: number): Promise<number> {
   if (!journal) return Object.keys(await completedToday(now)).length;
   const { latestWeek } = (await session.get('journal')).journal;
-  return latestWeek?.week === weekOf(now, userZone()) ? (latestWeek.counts.complete ?? 0) : 0;
+  return latestWeek?.week === weekOf(now, userZone()) ? latestWeek.completed : 0;
 }
 
 export async function currentVoice(settings: Settings, meetings: AgendaMeeting[], now: number): Promise<Voice> {

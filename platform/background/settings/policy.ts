@@ -6,7 +6,7 @@ import { type Policy, readPolicy, unknownPolicy } from '../../../core/settings/p
 import { SECOND } from '../../../core/time.js';
 import { session } from '../../storage/areas.js';
 import { managedValues } from '../../storage/managed.js';
-import { single } from '../../storage/vault.js';
+import { single } from '../../storage/database.js';
 
 const PATIENCE = 8 * SECOND;
 const SLOW = unknownPolicy('The browser has not yet said what your firm allows.');

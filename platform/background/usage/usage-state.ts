@@ -1,7 +1,7 @@
 import type { UsageStatus } from '../../../core/extension/overview.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { heldReports, outboxFor, type UsageOutbox } from '../../../core/usage/outbox.js';
-import { single } from '../../storage/vault.js';
+import { single } from '../../storage/database.js';
 
 export const exportsUsage = ({ usage, usageEndpoint }: Settings): boolean => usage && usageEndpoint !== '';
 

@@ -9,7 +9,7 @@ import { logsUrl } from '../../../core/usage/endpoint.js';
 import { outboxFor, withHeldSettled, withReport } from '../../../core/usage/outbox.js';
 import { afterSending, dueAt, nextBatch } from '../../../core/usage/queue.js';
 import { sendBatch } from '../../../core/usage/send.js';
-import { single } from '../../storage/vault.js';
+import { single } from '../../storage/database.js';
 import { isGranted } from '../settings/permissions.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';

@@ -1,9 +1,17 @@
 import { expect, test } from 'vitest';
 import { fromJson, refuseLargeImport, toCsv, toJson, toJsonFiles } from '../../../../core/journal/exchange.js';
+import { describeError } from '../../../../components/extension/shared/fault-sentences.js';
 import { decodeText } from '../../../../core/text-file.js';
 import { entry, intending } from '../../../support/journal-entries.js';
 
 const entries = [entry(), intending('to be “présent”')];
+function refusal(read) {
+  try {
+    read();
+  } catch (error) {
+    return describeError(error);
+  }
+}
 const intentionCell = (text) => /a review,([^]*),heard/.exec(toCsv([intending(text)]))[1];
 
 test.each([
@@ -21,10 +29,10 @@ test.each([
   [toCsv(entries), 'CSV export cannot be imported'],
   ['{"entries":[]}', 'not a journal'],
   [toJson([]).replace('"format":2', '"format":3'), 'format 3'],
-  [toJson([entry(), entry({ startedAt: 'Tuesday' })]), 'In entry 2, startedAt must be an ISO instant'],
-  [toJson([entry({ startedAt: '9999-12-31T23:00:00-10:00' })]), 'startedAt must be an ISO instant'],
+  [toJson([entry(), entry({ startedAt: 'Tuesday' })]), '“entries”, number 2 has no valid “startedAt”'],
+  [toJson([entry({ startedAt: '9999-12-31T23:00:00-10:00' })]), 'no valid “startedAt”'],
 ])('a bad file is refused with its cause (%#)', (text, cause) => {
-  expect(() => fromJson(text)).toThrow(cause);
+  expect(refusal(() => fromJson(text))).toContain(cause);
 });
 
 test('a journal past the limit is exported in parts, each of which imports whole', () => {
@@ -38,7 +46,7 @@ test('a journal past the limit is exported in parts, each of which imports whole
 });
 
 test('a file past the limit is refused by its size alone', () => {
-  expect(() => refuseLargeImport(51 * 2 ** 20)).toThrow('50 MB');
+  expect(() => refuseLargeImport(51 * 2 ** 20)).toThrow('import-too-large');
 });
 
 test.each([
@@ -58,8 +66,8 @@ test.each([
 
 test('an export saved in another encoding is refused, and an advisor’s own U+FFFD comes back', () => {
   const json = toJson([intending('présent')]);
-  expect(() => fromJson(decodeText(Buffer.from(json, 'latin1')))).toThrow(/Nothing was imported.*UTF-8/);
-  expect(() => fromJson(decodeText(Buffer.from(json, 'utf16le')))).toThrow('Save it as UTF-8');
+  expect(() => fromJson(decodeText(Buffer.from(json, 'latin1')))).toThrow('import-not-utf8');
+  expect(() => fromJson(decodeText(Buffer.from(json, 'utf16le')))).toThrow('import-not-utf8');
   const own = [intending('pr\uFFFDsent')];
   expect(fromJson(toJson(own))).toEqual(own);
 });

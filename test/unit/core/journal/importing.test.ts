@@ -1,25 +1,45 @@
 import { expect, test, vi } from 'vitest';
-import { importInBatches } from '../../../../core/journal/importing.js';
-import { entry, intending } from '../../../support/journal-entries.js';
+import { FaultError } from '../../../../core/faults.js';
+import { importRecords } from '../../../../core/journal/importing.js';
+import { intending } from '../../../support/journal-entries.js';
 
-const entries = Array.from({ length: 900 }, () => entry());
-const written = async ({ length }) => ({ added: length - 1, duplicates: 1, tooOld: 0, answersLeftOut: false });
+const entries = Array.from({ length: 30 }, () => intending('x'.repeat(100_000)));
+const meeting = { start: '2026-10-13T10:00:00.000Z' };
 
-test('every entry is sent once, in small batches, and a huge one goes alone', async () => {
-  const [write, progress, huge] = [vi.fn(written), vi.fn(), intending('x'.repeat(2 ** 20))];
-  expect(await importInBatches([huge, ...entries], write, progress)).toBe('Imported 897; 4 already here.');
-  const [first, ...rest] = write.mock.calls.map(([batch]) => batch);
-  expect([first, rest.flat()]).toEqual([[huge], entries]);
-  expect(Math.max(...rest.map(({ length }) => length))).toBeLessThan(500);
+/** Its worker stops once it holds `most` records. */
+function journalOf(records, most = Infinity) {
+  const write = vi.fn(async (batch) => {
+    for (const record of batch.filter((each) => !records.includes(each))) {
+      if (records.length === most) throw new FaultError({ code: 'worker-stopped' });
+      records.push(record);
+    }
+    return { tooOld: 0, answersLeftOut: false };
+  });
+  return { read: async () => [...records], write };
+}
+
+test('every record is sent once, in batches, and only entries are counted', async () => {
+  const [journal, progress] = [journalOf(entries.slice(0, 4)), vi.fn()];
+  expect(await importRecords([...entries, meeting], journal, progress)).toMatchObject({
+    total: 30,
+    added: 26,
+    duplicates: 4,
+  });
+  const batches = journal.write.mock.calls.map(([batch]) => batch);
+  expect([batches.length, batches.flat()]).toEqual([3, [...entries, meeting]]);
   expect(progress).toHaveBeenLastCalledWith(1);
 });
 
-test('a failure part-way says how much is in', async () => {
-  const write = vi.fn().mockImplementationOnce(written).mockRejectedValue(new Error('The disk is full.'));
-  const { message } = await importInBatches(entries, write, vi.fn()).catch((error) => error);
-  const sent = write.mock.calls[0][0].length;
-  expect(message).toBe(
-    `The import stopped after ${sent} of 900 entries. Imported ${sent - 1}; 1 already here. Import it again to add the rest. The disk is full.`,
-  );
-  await expect(importInBatches(entries, write, vi.fn())).rejects.toThrow('Nothing was imported. The disk is full.');
+test('a worker that stops in the middle of a batch still gives the right count', async () => {
+  expect(await importRecords(entries, journalOf([], 13), vi.fn())).toMatchObject({
+    added: 13,
+    stoppedBy: { code: 'worker-stopped' },
+  });
+});
+
+test('an entry whose start was edited is still the same entry', async () => {
+  const edited = { ...entries[0], startedAt: '2020-01-01T00:00:00.000Z' };
+  const journal = journalOf([entries[0]]);
+  expect(await importRecords([edited], journal, vi.fn())).toMatchObject({ added: 0, duplicates: 1 });
+  expect(journal.write).not.toHaveBeenCalled();
 });

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
-import { durationText, percentText } from '../../../../core/journal/figures.js';
-import { insightsFrom, recentIntentions } from '../../../../core/journal/insights.js';
-import { countsOf, intentionKey, sumCounts, weekOf } from '../../../../core/journal/tally.js';
+import { insightsFrom } from '../../../../core/journal/insights.js';
+import {
+  intentionKey,
+  keptIntentions,
+  recentIntentions,
+  recurringIntentions,
+} from '../../../../core/journal/intentions.js';
+import { weekOf } from '../../../../core/journal/periods.js';
 import { abandoned, entry, intending } from '../../../support/journal-entries.js';
 
-const tallied = (week, entries) => ({ week, counts: sumCounts(entries.map((each) => countsOf(each, 1))) });
+const insightsOf = (entries) => insightsFrom(entries, Date.parse('2026-10-14'), 'UTC');
 
 test('insights count those begun apart from those left at the welcome', () => {
   const thisWeek = [
@@ -15,8 +20,8 @@ test('insights count those begun apart from those left at the welcome', () => {
     abandoned('BREATHING_EXERCISE'),
     entry({ status: 'declined' }),
   ];
-  const earlier = [entry({ durationMs: 89_000, branch: 'breath_yes' })];
-  const insights = insightsFrom([tallied('2026-09-28', earlier), tallied('2026-10-12', thisWeek)], '2026-10-12');
+  const earlier = [entry({ durationMs: 89_000, branch: 'breath_yes', startedAt: '2026-09-30T09:00:00.000Z' })];
+  const insights = insightsOf([...earlier, ...thisWeek]);
   expect(insights).toMatchObject({
     leftAtWelcome: 1,
     declined: 1,
@@ -31,7 +36,7 @@ test('insights count those begun apart from those left at the welcome', () => {
       { week: '2026-10-12', completed: 2 },
     ],
   });
-  expect(insights.funnel.map(({ reached }) => reached)).toEqual([5, 5, 4, 4, 3]);
+  expect(insights.left.map(({ count }) => count)).toEqual([0, 1, 0, 0, 1]);
 });
 
 test.each([
@@ -41,16 +46,11 @@ test.each([
   [[1_800_000], 1_800_000, [0, 0, 0, 0, 1]],
 ])('runs of %j ms have a true median, and are charted where they belong', (durations, medianMs, byMinute) => {
   const runs = durations.map((durationMs) => entry({ durationMs }));
-  expect(insightsFrom([tallied('2026-10-12', runs)], '2026-10-12')).toMatchObject({ medianMs, byMinute });
-});
-
-test('rounding never makes a figure say what is not so', () => {
-  expect([59_999, 60_000, 171_900].map(durationText)).toEqual(['59 s', '1 min 0 s', '2 min 51 s']);
-  expect([0, 1, 200, 299, 300].map((part) => percentText(part, 300))).toEqual(['0%', '1%', '67%', '99%', '100%']);
+  expect(insightsOf(runs)).toMatchObject({ medianMs, byMinute });
 });
 
 test('an empty journal has no typical duration', () => {
-  expect(insightsFrom([], '2026-10-12')).toMatchObject({ begun: 0, medianMs: undefined });
+  expect(insightsOf([])).toMatchObject({ begun: 0, medianMs: undefined });
 });
 
 test('weeks begin on the local Monday', () => {
@@ -60,7 +60,7 @@ test('weeks begin on the local Monday', () => {
 
 test('an intention is the same however it was led in, and comes back once as a hint', () => {
   const typed = ['To slow down.', 'I want to  slow down', 'x'.repeat(200), 'to listen', 'patience', 'to ask'];
-  expect(typed.slice(0, 2).map((text) => intentionKey(intending(text)))).toEqual(['slow down', 'slow down']);
+  expect(typed.slice(0, 2).map((text) => intentionKey(text))).toEqual(['slow down', 'slow down']);
   expect(recentIntentions([entry(), ...typed.map(intending)])).toEqual([
     'To slow down.',
     'to listen',
@@ -69,15 +69,21 @@ test('an intention is the same however it was led in, and comes back once as a h
   ]);
 });
 
-test('the short paces stay out of the funnel, and a breath alone is no choice to breathe', () => {
-  const runs = [
-    entry({ pace: 'brief' }),
-    entry({ pace: 'quick' }),
-    entry({ pace: 'breath', branch: 'breath_yes', didBreathe: true, durationMs: 19_000 }),
-    { ...abandoned('BREATHING_EXERCISE'), pace: 'breath' },
-  ];
-  const insights = insightsFrom([tallied('2026-10-12', runs)], '2026-10-12');
-  expect(insights).toMatchObject({ begun: 4, completed: 3, conversations: 1, medianMs: 60_000 });
-  expect(insights.breathing).toEqual({ breathed: 0, skipped: 0, without: 2 });
-  expect(insights.funnel.map(({ reached }) => reached)).toEqual([1, 1, 1, 1, 0]);
+test('at every pace the figures add up, and a breath that was skipped is no warm-up', () => {
+  const breath = { pace: 'breath', branch: 'breath_yes', durationMs: 19_000 };
+  const runs = [entry(), entry({ pace: 'brief' }), entry({ pace: 'quick' }), entry({ ...breath, didBreathe: true })];
+  const insights = insightsOf([...runs, entry(breath), { ...abandoned('BREATHING_EXERCISE'), pace: 'breath' }]);
+  expect(insights).toMatchObject({ begun: 6, completed: 4, byMinute: [1, 3, 0, 0, 0], weeks: [{ completed: 4 }] });
+  expect(insights.breathing).toEqual({ breathed: 1, skipped: 0, without: 3 });
+  expect(insights.left.map(({ count }) => count)).toEqual([0, 0, 0, 0, 2]);
+});
+
+test('intentions are ranked by how often they were set, and kept', () => {
+  const typed = ['to ask', 'to slow down', 'Slow down.'];
+  const kept = [...typed, undefined].map((intention) => ({ answer: 'kept', intention }));
+  expect(recurringIntentions(typed.map(intending))).toEqual([{ text: 'to slow down', count: 2 }]);
+  expect(keptIntentions([...kept, { answer: 'partly', intention: 'to ask' }])).toEqual([
+    { text: 'to slow down', count: 2 },
+    { text: 'to ask', count: 1 },
+  ]);
 });

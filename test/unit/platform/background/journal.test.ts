@@ -1,17 +1,18 @@
 import { expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { monthFrom } from '../../../../core/journal/month.js';
 import { byKind } from '../../../../core/journal/records.js';
 import { DAY, MINUTE, toIso } from '../../../../core/time.js';
 import { abandoned, entry, intending } from '../../../support/journal-entries.js';
 import { at } from '../../../support/meetings.js';
 import { Laptop } from './laptop.js';
 
-const { journalReflection } = await import('../../../../platform/background/runs/journal.js');
-const { journalReader } = await import('../../../../platform/storage/journal/read.js');
+const { readJournal } = await import('../../../../platform/storage/journal.js');
 
 const event = (title, time) => ({ id: title, title, start: at(time), end: at(time) + 30 * MINUTE });
 const iso = (time) => toIso(at(time));
-const stored = async () => byKind(await journalReader.all());
+const all = async () => (await readJournal()).records;
+const stored = async () => byKind(await all());
 const counted = async () => (await stored()).meetings.map(({ start }) => start.slice(11, 16));
 const ran = (intention, extra) => ({ ...intending(intention), startedAt: toIso(Date.now()), ...extra });
 const alarmNames = async () => (await fakeBrowser.alarms.getAll()).map(({ name }) => name);
@@ -68,34 +69,94 @@ test('a client meeting is counted once it has begun, once, and taken back if it 
   expect(await counted()).toEqual([]);
 });
 
-test('reflections go and come back with their run, and everything ages out', async () => {
-  const laptop = await withJournal({ answerHistory: true, retentionDays: 30 });
+/** A warm-up for the day's first meeting, whose intention is carried to it. */
+async function withCarried(settings) {
+  const laptop = await withJournal({ carryIntention: true, ...settings });
   await laptop.showPage([event('Harlow review', '10:00')]);
-  await laptop.send('endRun', ran('to slow down', { id: 'run', meetingStart: iso('10:00') }));
+  const [{ id: meetingId }] = (await laptop.overview()).meetings;
+  await laptop.send('endRun', ran('to slow down', { id: 'run', clientName: 'Ada Harlow', meetingStart: iso('10:00') }));
+  await laptop.send('carryIntentions', [{ meetingId, text: 'to slow down', runId: 'run' }]);
   await laptop.wakeAt(at('12:00'));
-  await journalReflection('run', 'kept');
-  await journalReflection('run', 'partly', { meetingStart: iso('11:00'), intention: 'to ask' });
+  return [laptop, () => laptop.send('reflect', { meetingId, answer: 'kept' })];
+}
+
+test('a reflection goes and comes back with its run', async () => {
+  const [laptop, reflect] = await withCarried({ answerHistory: true });
+  await reflect();
   const before = await stored();
-  expect(before.reflections).toMatchObject([
-    { answer: 'kept', meetingStart: iso('10:00'), intention: 'to slow down' },
-    { answer: 'partly', meetingStart: iso('11:00'), intention: 'to ask' },
-  ]);
+  expect(before.reflections).toMatchObject([{ answer: 'kept', meetingStart: iso('10:00'), intention: 'to slow down' }]);
   const reflections = await laptop.send('deleteEntry', 'run');
-  expect((await stored()).reflections).toEqual([]);
+  expect(laptop.files.allText()).not.toContain('slow');
   await laptop.send('restoreEntry', before.entries[0], reflections);
   expect(await stored()).toEqual(before);
-  await laptop.restart(at('12:00') + 31 * DAY);
-  expect(await journalReader.all()).toEqual([]);
 });
 
-test('without answer history nothing typed is kept, and without the journal nothing at all', async () => {
-  const laptop = await withJournal({});
-  await laptop.send('endRun', ran('to slow down', { id: 'run', clientName: 'Priya Raman' }));
-  await journalReflection('run', 'kept', { meetingStart: iso('10:00'), intention: 'to slow down' });
+test.each([['deleteJournal'], ['deleteEntry', 'run'], ['changeSettings', { answerHistory: false }]])(
+  'after %s, a carried intention does not return through its reflection',
+  async (...deleting) => {
+    const [laptop, reflect] = await withCarried({ answerHistory: true });
+    await laptop.send(...deleting);
+    await reflect();
+    expect(laptop.files.allText()).not.toMatch(/slow|client/);
+  },
+);
+
+test('a run that ended before the journal was emptied is not added after', async () => {
+  const [laptop] = await withCarried({ answerHistory: true });
+  await laptop.send('deleteJournal');
+  await laptop.send('endRun', ran('to ask', { startedAt: iso('11:55') }));
+  await laptop.send('endRun', ran('to listen', { id: 'later' }));
+  expect((await stored()).entries).toMatchObject([{ id: 'later' }]);
+});
+
+test('only switching answer history off deletes answers, and the outcomes stay', async () => {
+  const [laptop] = await withCarried({ answerHistory: true });
   await laptop.send('changeSettings', { journal: false });
-  await journalReflection('other', 'kept');
-  expect(await journalReader.all()).toHaveLength(2);
-  expect(JSON.stringify(await stored())).not.toMatch(/slow|client/);
+  await laptop.send('changeSettings', { journal: true });
+  expect((await stored()).entries[0].answers.intention).toBe('to slow down');
+  await laptop.send('changeSettings', { answerHistory: false });
+  expect((await stored()).entries).toEqual([entry({ id: 'run', startedAt: iso('09:00'), meetingStart: iso('10:00') })]);
+});
+
+test('without answer history nothing typed is kept, even from an import, and without the journal nothing', async () => {
+  const [laptop, reflect] = await withCarried({});
+  await reflect();
+  const imported = ran('to slow down');
+  expect(await laptop.send('importJournal', [imported])).toMatchObject({ answersLeftOut: true });
+  await laptop.send('changeSettings', { journal: false });
+  await laptop.send('endRun', ran('to slow down'));
+  expect([(await all()).length, laptop.files.allText()]).toEqual([4, expect.not.stringMatching(/slow|client/)]);
+
+  await laptop.send('changeSettings', { journal: true, answerHistory: true });
+  await laptop.send('importJournal', [imported]);
+  expect((await stored()).entries.at(-1)).toEqual(imported);
+});
+
+test('a clock a year ahead for one start deletes nothing, and a real absence only puts the deleting off', async () => {
+  const [laptop, reflect] = await withCarried({ answerHistory: true, retentionDays: 90 });
+  await reflect();
+  await laptop.restart(at('12:00') + 365 * DAY);
+  await laptop.runUntil(at('18:00') + 365 * DAY);
+  await laptop.restart(at('13:00'));
+  expect(await all()).toHaveLength(3);
+  await laptop.restart(at('12:00') + 91 * DAY);
+  await laptop.restart(at('12:00') + 94 * DAY);
+  expect(await all()).toEqual([]);
+});
+
+test.each([
+  ['moved by a minute', [event('Harlow review', '10:01'), event('Okafor review', '11:00')], [1, 1]],
+  ['swapped with another', [event('Okafor review', '10:00'), event('Harlow review', '11:00')], [0, 1]],
+])('a warm-up stays with a meeting that is %s', async (_, changed, warmedUp) => {
+  const laptop = await withJournal();
+  await laptop.showPage([event('Harlow review', '10:00'), event('Okafor review', '11:00')]);
+  const [{ id: meetingId, start: meetingStart }] = (await laptop.overview()).meetings;
+  await laptop.send('endRun', ran('to ask', { meetingId, meetingStart }));
+  await laptop.showPage(changed);
+  for (const [index, time] of ['10:30', '11:30'].entries()) {
+    await laptop.wakeAt(at(time));
+    expect(monthFrom(await stored(), 0, at(time))).toMatchObject({ meetings: index + 1, warmedUp: warmedUp[index] });
+  }
 });
 
 test('brief runs are counted to five', async () => {
@@ -119,18 +180,14 @@ test('a paused retention wakes nothing, and an open page is watched closely only
   expect(await alarmNames()).toEqual(['upkeep']);
 });
 
-test('a journal that never opens stops no nudge', async () => {
+test('a journal that cannot be written stops no nudge', async () => {
   const laptop = await withJournal();
   await laptop.showPage([event('Harlow review', '09:10'), event('Okafor review', '11:00')]);
   vi.spyOn(console, 'warn').mockImplementation(() => undefined);
-  const open = indexedDB.open.bind(indexedDB);
-  indexedDB.open = (name, version) => {
-    if (name === 'journal') throw new Error('The journal is damaged.');
-    return open(name, version);
-  };
+  laptop.files.beforeWrite = () => Promise.reject(new Error('The disk has failed.'));
   await laptop.runUntil(at('11:00'), { except: ['heartbeat'] });
   expect(laptop.times()).toEqual(['09:05', '10:55']);
-  indexedDB.open = open;
+  laptop.files.beforeWrite = () => undefined;
   await laptop.wakeAt(at('11:01'));
   expect(await counted()).toEqual(['09:10', '11:00']);
 });

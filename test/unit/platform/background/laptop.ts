@@ -6,6 +6,7 @@ import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { describeFault } from '../../../../components/extension/shared/fault-sentences.js';
 import { DAY, toIso } from '../../../../core/time.js';
 import { GOOGLE_URL } from '../../../support/calendar-markup.js';
+import { FakeFiles } from '../../../support/fake-files.js';
 import { ics } from '../../../support/feed-server.js';
 
 const ORIGIN = 'chrome-extension://warmup';
@@ -80,14 +81,17 @@ export class Laptop {
   tabs = [];
   /** What the feed's server gives: meetings, or nothing while it cannot be reached. */
   feed = () => [];
+  files = new FakeFiles();
   isDiskFull = false;
   policy = {};
 
-  static async start(now, { zone = 'UTC', stored = {}, policy = {} } = {}) {
+  static async start(now, { zone = 'UTC', stored = {}, policy = {}, beforeStart } = {}) {
     vi.useFakeTimers({ now, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
     vi.stubEnv('TZ', zone);
     vi.stubGlobal('indexedDB', new IDBFactory());
     const laptop = Object.assign(new Laptop(), { policy });
+    navigator.storage = laptop.files;
+    await beforeStart?.();
     laptop.#connect();
     await laptop.#boot(stored);
     return laptop;

@@ -187,10 +187,7 @@ describe('no other failure stops a nudge', () => {
     await laptop.restart();
     await laptop.runUntil(at('09:56'));
     expect([laptop.times(), await laptop.badge()]).toEqual([['09:55'], '4m']);
-    expect((await laptop.overview()).faults).toContainEqual({
-      code: 'subscriptions-unreadable',
-      detail: 'The database is corrupt.',
-    });
+    expect((await laptop.overview()).faults).toContainEqual({ code: 'database-lost' });
   });
 
   test('on a full disk a nudge comes once, and that is told', async () => {

@@ -1,7 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { DAY, HOUR, SECOND, toIso } from '../../../../../core/time.js';
-import { inVault } from '../../../../../platform/storage/vault.js';
 import { GRAPH, graphEvent, GraphStandIn, OWNER } from '../../../../support/graph-events.js';
 import { at } from '../../../../support/meetings.js';
 import { Laptop, REDIRECT_URL } from '../laptop.js';
@@ -59,7 +58,7 @@ async function signedIn(now = at('09:00'), policy = APP) {
 
 const titles = async (laptop) => (await laptop.overview()).meetings.map(({ title }) => title);
 const trouble = async (laptop) => (await laptop.overview()).calendars[0].failure?.code;
-const stored = () => inVault((vault) => vault.getAll('subscriptions'));
+const stored = async () => [...navigator.storage.folder('calendars').values()].map((text) => JSON.parse(text));
 
 test('with no sign-in nothing is asked, and with no app or against the policy there is none', async () => {
   const laptop = await Laptop.start(at('09:00'));

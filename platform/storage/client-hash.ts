@@ -1,15 +1,9 @@
-import { personKey } from '../../../core/journal/names.js';
-import { single } from '../vault.js';
+import { personKey } from '../../core/journal/names.js';
+import { keyNamed } from './database.js';
 
 /** Made once for this install. No script can export it, so an exported journal cannot be searched for a name. */
-const hashingKey = async (): Promise<CryptoKey> =>
-  await navigator.locks.request('client-key', async () => {
-    const saved = await single.get('clientKey');
-    if (saved) return saved;
-    const key = await crypto.subtle.generateKey({ name: 'HMAC', hash: 'SHA-256' }, false, ['sign']);
-    await single.set('clientKey', key);
-    return key;
-  });
+const hashingKey = (): Promise<CryptoKey> =>
+  keyNamed('clientKey', () => crypto.subtle.generateKey({ name: 'HMAC', hash: 'SHA-256' }, false, ['sign']));
 
 /** Undefined where there is no name. */
 export async function clientHash(name = ''): Promise<string | undefined> {

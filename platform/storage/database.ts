@@ -1,0 +1,59 @@
+// IndexedDB keeps a deleted row in its files for a long time, so it holds nothing private: that goes in files.ts.
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { SavedChange } from '../../core/companion/definition/changes.js';
+import type { UsageOutbox } from '../../core/usage/outbox.js';
+
+/** What there is only one of. */
+interface Singles {
+  /** Its absence shows that the database was lost. */
+  isInUse: true;
+  /** Only IndexedDB can hold a key that no script may read out. */
+  sealingKey: CryptoKey;
+  clientKey: CryptoKey;
+  usage: UsageOutbox;
+  /** A copy of the policy's, so that a page has it before the browser has read the policy. */
+  firmCompanion: { definition?: object; locked: boolean };
+  /** Each picture that a saved companion uses, by its digest. */
+  [avatar: `avatar ${string}`]: string;
+}
+
+interface Schema extends DBSchema {
+  companionChanges: { key: number; value: SavedChange };
+  singles: { key: keyof Singles; value: Singles[keyof Singles] };
+}
+
+export async function inDatabase<Result>(use: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
+  const database = await openDB<Schema>('warm-up', 1, {
+    upgrade(created) {
+      created.createObjectStore('singles');
+      created.createObjectStore('companionChanges', { autoIncrement: true });
+    },
+  });
+  try {
+    return await use(database);
+  } finally {
+    database.close();
+  }
+}
+
+export const single = {
+  get: <Name extends keyof Singles>(name: Name) =>
+    inDatabase((database) => database.get('singles', name)) as Promise<Singles[Name] | undefined>,
+  set: <Name extends keyof Singles>(name: Name, value: Singles[Name]) =>
+    inDatabase(async (database) => {
+      // What a key encrypts, or a migration moves, must not outlast it in a power cut.
+      const saving = database.transaction('singles', 'readwrite', { durability: 'strict' });
+      await Promise.all([saving.store.put(value, name), saving.done]);
+    }),
+  delete: (name: keyof Singles) => inDatabase((database) => database.delete('singles', name)),
+};
+
+/** Made when it is first needed. One that is damaged is of no use, so it is replaced. */
+export const keyNamed = async (name: 'sealingKey' | 'clientKey', make: () => Promise<CryptoKey>): Promise<CryptoKey> =>
+  await navigator.locks.request(name, async () => {
+    const saved = await single.get(name);
+    if (saved instanceof CryptoKey) return saved;
+    const key = await make();
+    await single.set(name, key);
+    return key;
+  });

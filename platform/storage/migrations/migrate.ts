@@ -1,0 +1,26 @@
+// This folder is the only code that knows how earlier releases stored their data.
+import { local } from '../areas.js';
+import { moveJournal } from './journal-database.js';
+import { moveVault } from './vault-database.js';
+import { dropFormerDefaults } from './word-lists.js';
+
+/** In the order in which they were written: add to the end. Each is safe to interrupt and to repeat. */
+const MIGRATIONS = { 'word-lists': dropFormerDefaults, vault: moveVault, journal: moveJournal };
+
+/** Runs those that have not been run. One that fails does not hold up the others. */
+export async function migrate(): Promise<{ hasRun: boolean; isDone: boolean }> {
+  const { migrated } = await local.get('migrated');
+  const pending = Object.entries(MIGRATIONS).filter(([name]) => !migrated.includes(name));
+  let isDone = true;
+  for (const [name, migration] of pending) {
+    try {
+      await migration();
+      migrated.push(name);
+      await local.set({ migrated });
+    } catch (error) {
+      console.warn(error);
+      isDone = false;
+    }
+  }
+  return { hasRun: pending.length > 0, isDone };
+}

@@ -1,0 +1,27 @@
+// In storage format 1 these were the lists' defaults, so whoever added a word stored them too, without choosing them.
+// Left in, they would exclude a meeting even when a client is invited.
+import { local } from '../areas.js';
+
+const FORMER_DEFAULTS = {
+  excludeWords: [
+    'stand-up',
+    'standup',
+    'huddle',
+    'all hands',
+    'team meeting',
+    'team sync',
+    'staff meeting',
+    'do not book',
+  ],
+  excludeTitles: ['lunch', 'lunch break', 'break', 'gym', 'commute', 'travel', 'hold', 'blocked', 'admin'],
+};
+
+export async function dropFormerDefaults(): Promise<void> {
+  const { settings } = await local.get('settings');
+  for (const [name, defaults] of Object.entries<unknown[]>(FORMER_DEFAULTS)) {
+    const list = settings.chosen[name];
+    if (!Array.isArray(list) || !defaults.every((phrase) => list.includes(phrase))) continue;
+    settings.chosen[name] = list.filter((phrase) => !defaults.includes(phrase));
+    await local.set({ settings });
+  }
+}
