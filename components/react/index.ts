@@ -16,14 +16,25 @@ type Listeners = { [Prop in keyof typeof EVENTS]?: Listener<(typeof EVENTS)[Prop
 
 export interface WarmupAgentProps extends React.HTMLAttributes<WarmupAgentElement>, ElementProps, Listeners {}
 
+type Component = React.ForwardRefExoticComponent<WarmupAgentProps & React.RefAttributes<WarmupAgentElement>>;
+
 // Typed without @lit/react's own types: it is bundled, so a host does not have them.
-export const WarmupAgent = createComponent({
+const Tag = createComponent({
   react: React,
   tagName: 'warmup-agent',
   elementClass: WarmupAgentElement,
   events: EVENTS,
-  displayName: 'WarmupAgent',
-}) as React.ForwardRefExoticComponent<WarmupAgentProps & React.RefAttributes<WarmupAgentElement>>;
+}) as Component;
+
+export const WarmupAgent: Component = React.forwardRef(function WarmupAgent({ sound = false, ...props }, ref) {
+  const element = React.useRef<WarmupAgentElement>(null);
+  React.useImperativeHandle(ref, () => element.current as WarmupAgentElement, []);
+  // The advisor can switch the sound too. `Tag` sets its props at every render, which would undo their choice.
+  React.useEffect(() => {
+    if (element.current) element.current.sound = sound;
+  }, [sound]);
+  return React.createElement(Tag, { ...props, ref: element });
+});
 
 export type { WarmupAgentElement };
 export type { Report } from '../warmup-agent/index.js';

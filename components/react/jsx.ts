@@ -9,7 +9,7 @@ export type Listener<Name extends WarmupEventName> = (event: GlobalEventHandlers
 /** Properties whose attribute has the same name. */
 type SameName =
   'reference' | 'pace' | 'intention' | 'phrasing' | 'theme' | 'pattern' | 'rounds' | 'sound' | 'spoken' | 'discreet';
-type PropertyOnly = 'recentIntentions' | 'sharingNote' | 'writer' | 'companion';
+type PropertyOnly = 'recentIntentions' | 'pinnedIntentions' | 'sharingNote' | 'writer' | 'companion';
 type CamelCased = 'clientName' | 'meetingTitle' | 'meetingStart' | 'shareAnswers';
 
 /** The properties that a host sets. */

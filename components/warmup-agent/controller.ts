@@ -1,6 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Writer } from '../../core/model/writers/writer.js';
-import type { Question } from '../../core/ritual/machine.js';
 import type { Conversation } from './conversation.js';
 import type { Internals } from './internals.js';
 import type { View } from './views/view.js';
@@ -10,14 +9,15 @@ export interface HostElement extends ReactiveControllerHost, EventTarget, Elemen
   readonly isConnected: boolean;
   readonly renderRoot: ParentNode;
   readonly meetingTitle: string | null | undefined;
-  readonly meetingStart: string | null | undefined;
   readonly sound: boolean;
   readonly spoken: boolean;
   readonly discreet: boolean;
   readonly writer: Writer | null | undefined;
   readonly companion: object | null | undefined;
-  conceal(): void;
 }
+
+/** How long the ritual waits for a chunk before it goes on without it. One that comes later is still used. */
+export const CHUNK_WAIT_MS = 4000;
 
 export interface ControllerHost {
   readonly element: HostElement;
@@ -27,12 +27,10 @@ export interface ControllerHost {
   shown(): View;
 }
 
-/** An opt-in behaviour, in a chunk of its own. It acts in `hostUpdate`, or in `hostUpdated` to follow what is shown. */
+/** An opt-in behaviour, in a chunk of its own. It sends events in `hostUpdate`, or in `hostUpdated` to follow what is shown. */
 export interface Controller extends ReactiveController {
   /** What it changes in the view. This only reads. */
   revise?(view: View): Partial<View> | undefined;
-  /** Whether the ritual may take this answer. */
-  beforeAnswer?(question: Question, text: string): boolean;
   /** It is no longer wanted, or the element has been removed. It may be wanted again. */
   stop?(): void;
   readonly exportAllowed?: boolean;

@@ -1,11 +1,10 @@
-import type { ReactiveControllerHost } from 'lit';
-import { type Context, hasMovedOn, readContext } from '../../core/ritual/context.js';
-import { questionOf, type Question, type RitualEvent } from '../../core/ritual/machine.js';
+import type { PropertyValues, ReactiveControllerHost } from 'lit';
+import { CLIENT_DETAILS, type Context, hasMovedOn, readContext, sayable } from '../../core/ritual/context.js';
 import { type Options, readOptions } from '../../core/ritual/options.js';
-import type { Answers, Report } from '../../core/ritual/report.js';
-import { advance, type Announcement, openRun, reportOf, type Run } from '../../core/ritual/run.js';
-import type { ScreenState, Written } from '../../core/ritual/screen.js';
-import { isBlank } from '../../core/ritual/text.js';
+import type { Report } from '../../core/ritual/report.js';
+import { type Announcement, openRun, reportOf } from '../../core/ritual/run.js';
+import { initialState, type RitualState } from '../../core/ritual/state.js';
+import { type FirmRules, step, type StepEvent } from '../../core/ritual/step.js';
 import { BreathingClock } from './breathing-clock.js';
 import { emit } from './events.js';
 
@@ -13,60 +12,43 @@ type Owner = ReactiveControllerHost &
   EventTarget &
   Parameters<typeof readOptions>[0] &
   Parameters<typeof readContext>[0] & { shareAnswers: boolean };
-type BeforeAnswer = (question: Question, text: string) => boolean;
 
 // crypto.randomUUID is missing on plain-http pages.
-const newRun = (): Run => openRun(crypto.getRandomValues(new Uint32Array(4)).join('-'), Date.now());
+const newRunId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
-/** Holds the run, what it is about and what is being typed, and tells the host how the run goes. */
+/** Holds the state, puts each event to `step`, and runs the effects. */
 export class Conversation {
-  run = newRun();
-  /** The earlier answer that is being corrected. */
-  editing?: Question;
-  written?: Written;
-  isConcealed = false;
-  isStopped?: boolean;
   options!: Options;
   context!: Context;
+  firm?: FirmRules;
   readonly clock = new BreathingClock(({ status }) => {
     if (status === 'done') this.send({ type: 'breathed' });
     this.#owner.requestUpdate();
   });
 
+  #state = initialState(openRun(newRunId(), Date.now()));
   readonly #owner: Owner;
-  readonly #beforeAnswer: BeforeAnswer;
   readonly #outbox: Announcement[] = [];
   readonly #warnings = new Set<string>();
-  #drafts: Partial<Answers> = {};
-  /** The title was set for a client who has since gone. */
-  #isTitleStale = false;
+  /** Properties that were set for a client who has since gone. */
+  #stale: string[] = [];
 
-  constructor(owner: Owner, beforeAnswer: BeforeAnswer) {
+  constructor(owner: Owner) {
     this.#owner = owner;
-    this.#beforeAnswer = beforeAnswer;
     this.#read();
   }
 
-  /** The question that the text box is for. */
-  get question(): Question | undefined {
-    return this.editing ?? questionOf(this.run);
+  get state(): RitualState {
+    return this.#state;
   }
 
-  get draft(): string {
-    return (this.question && this.#drafts[this.question]) ?? '';
-  }
-
-  set draft(text: string) {
-    if (this.question) this.#drafts[this.question] = text;
+  /** The host's name for the client, or else the advisor's. */
+  get clientName(): string {
+    return sayable(this.context.clientName) || this.#state.clientName;
   }
 
   get report(): Report {
-    return reportOf(this.run, Date.now(), this.#owner.shareAnswers);
-  }
-
-  get screen(): ScreenState {
-    const { run, editing, written, isConcealed, isStopped } = this;
-    return { run, drafts: this.#drafts, editing, written, isConcealed, isStopped };
+    return reportOf(this.#state.run, Date.now(), this.#owner.shareAnswers);
   }
 
   readonly warnOnce = (problem: string): void => {
@@ -75,65 +57,54 @@ export class Conversation {
   };
 
   /** Takes in the element's properties, and starts afresh if they are now another client's. */
-  follow(isTitleNew: boolean): void {
-    const hasClientGone = this.#read(isTitleNew);
+  follow(changed: PropertyValues): void {
+    const hasClientGone = this.#read(changed);
+    const { run } = this.#state;
     const { reference } = this.context;
-    if (hasClientGone || (this.run.previous && reference && reference !== this.run.reference)) this.replace();
-    this.#label();
+    if (hasClientGone || (run.previous && reference && reference !== run.reference)) this.replace();
+    this.send({ type: 'options-read' });
   }
 
-  send(event: RitualEvent): void {
-    const [run, announcements] = advance(this.run, event, Date.now(), this.#owner.shareAnswers);
-    this.run = run;
-    this.#owner.requestUpdate();
+  /** Goes to a new welcome, or to the run that the event brings. */
+  replace(
+    event: Extract<StepEvent, { run: unknown } | { state: unknown }> | { type: 'restart' } = { type: 'restart' },
+  ): void {
+    const other = event.type === 'restore' ? event.state.run : event.type === 'resume' ? event.run : undefined;
+    // On its own, so that a listener still finds the abandoned run in `report`.
+    if (other?.id !== this.#state.run.id) this.send({ type: 'abandon' });
+    this.#read();
+    this.send(event);
+  }
+
+  send(event: StepEvent): void {
+    const { options, context, firm } = this;
+    const [state, effects] = step(this.#state, event, {
+      now: Date.now(),
+      newRunId: newRunId(),
+      options,
+      reference: context.reference,
+      isSharing: this.#owner.shareAnswers,
+      firm,
+    });
+    this.#state = state;
+    // The text box already shows a keystroke.
+    if (event.type !== 'type') this.#owner.requestUpdate();
+    for (const effect of effects) {
+      if (effect.type === 'announce') this.#outbox.push(effect.announcement);
+      else if (effect.type === 'start-breathing') this.clock.begin(effect.plan);
+      else this.clock.reset();
+    }
     // A listener may itself move the run on; the queue keeps the events in order.
-    this.#outbox.push(...announcements);
     for (let next; (next = this.#outbox.shift());) emit(this.#owner, next[0], next[1]);
   }
 
-  /** Every answer comes this way, so that none gets past a firm's rules. */
-  answer(question = this.question, text = this.draft): void {
-    if (!question || isBlank(text) || !this.#beforeAnswer(question, text)) return;
-    this.editing = undefined;
-    this.send({ type: 'answer', question, text });
-  }
-
-  /** Starts correcting an answer or, given none, gives up correcting. */
-  edit(question?: Question): void {
-    this.editing = question;
-    if (question) this.draft = this.run.answers[question];
-  }
-
-  /** Puts another screen, or a new welcome, in place of this one. The run is abandoned unless it is the same run. */
-  replace({ run, drafts, editing, written, isConcealed, isStopped }: ScreenState = { run: newRun() }): void {
-    const isSame = run.id === this.run.id;
-    this.clock.reset();
-    if (!isSame) this.send({ type: 'abandon' });
-    this.run = run;
-    this.#drafts = { ...drafts };
-    this.editing = editing;
-    if (written || !isSame) this.written = written;
-    if (isStopped || !isSame) this.isStopped = isStopped;
-    this.isConcealed ||= !!isConcealed;
-    this.#read();
-    this.#label();
-    this.#owner.requestUpdate();
-  }
-
   /** Returns whether the client or the record has changed since the last reading. */
-  #read(isTitleNew = false): boolean {
-    const context = readContext(this.#owner, this.warnOnce);
-    const hasClientGone = hasMovedOn(this.context ?? context, context);
-    this.#isTitleStale = !isTitleNew && (this.#isTitleStale || hasClientGone);
-    this.context = this.#isTitleStale ? { ...context, meetingTitle: '' } : context;
+  #read(changed?: PropertyValues): boolean {
+    const given = readContext(this.#owner, this.warnOnce);
+    const hasClientGone = hasMovedOn(this.context ?? given, given);
+    this.#stale = (hasClientGone ? CLIENT_DETAILS : this.#stale).filter((name) => !changed?.has(name));
+    this.context = readContext(this.#owner, this.warnOnce, this.#stale);
     this.options = readOptions(this.#owner, this.warnOnce);
     return hasClientGone;
-  }
-
-  /** A run keeps the reference and the pace that it started with. */
-  #label(): void {
-    const { reference } = this.context;
-    if (reference && !this.run.reference) this.run = { ...this.run, reference };
-    if (!this.run.previous) this.run = { ...this.run, pace: this.options.pace };
   }
 }

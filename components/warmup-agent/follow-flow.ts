@@ -1,19 +1,25 @@
-import type { View } from './views/view.js';
+import { isInSlot } from './keys.js';
+import { screenOf, type View } from './views/view.js';
 
 const NEAREST: ScrollIntoViewOptions = { block: 'nearest', behavior: 'instant' };
+/** The soft edge of the scrolling part. */
+const EDGE_PX = 10;
+const FADE: KeyframeAnimationOptions = { duration: 320, easing: 'ease-out' };
 
-/** Focuses what the advisor is likely to use next or, where nothing should be pressed unread, the conversation. */
+/** Focuses what the advisor is likely to use next or, where nothing should be pressed unread, the step. */
 export function focusNext(root: ParentNode, next = '.next'): void {
-  (root.querySelector<HTMLElement>(next) ?? root.querySelector<HTMLElement>('.messages,.cover'))?.focus({
-    preventScroll: true,
-  });
+  const target = root.querySelector<HTMLElement>(next);
+  // A touch keyboard would cover the hints, so it waits for a tap on the text box.
+  const wouldCoverHints =
+    target?.matches('input:not(:focus)') && root.querySelector('.hints') && matchMedia('(pointer: coarse)').matches;
+  ((!wouldCoverHints && target) || root.querySelector<HTMLElement>('.step,.cover'))?.focus({ preventScroll: true });
 }
 
-/** Moves the page as little as will show the newest step with its controls or, if both cannot fit, the step's start. */
+/** Moves the page as little as will show the step with its controls. If both cannot fit, what is needed first shows. */
 function bringIntoView(root: ParentNode): void {
-  const step = root.querySelector('.newest,.opening,.under-way,.closing');
-  if (!step) return;
-  for (const part of [root.querySelector('.controls'), step, step.firstElementChild]) part?.scrollIntoView(NEAREST);
+  const [start, controls] = [root.querySelector('.dial,.card,[part=message]'), root.querySelector('.controls')];
+  const order = root.querySelector('.waiting') ? [start, controls] : [controls, start];
+  for (const part of order) part?.scrollIntoView(NEAREST);
 }
 
 /** Keeps the focus and the scrolling with the conversation. */
@@ -33,23 +39,25 @@ export class Flow {
   afterRender(root: ShadowRoot, view: View): void {
     // With nothing to focus yet, the focus waits for what is coming.
     if (view.isPending) return;
-    const { run, editing, exercise, interruption, isConcealed, isWriting } = view;
-    const scene = [run.id, run.state, editing, exercise?.status, interruption?.line, isConcealed, isWriting].join();
+    const { run, state, field, exercise, interruption, isWriting } = view;
+    const screen = screenOf(view);
+    // A form stays as it is while it is filled in.
+    const progress = screen === 'form' ? [] : [field, exercise?.status, interruption?.line, isWriting];
+    const scene = [run.id, screen, state.isConcealed, ...progress].join();
     const isNewScene = scene !== this.scene;
     // The first welcome starts at the top anyway, and to scroll would force a layout before the first paint.
-    if (isNewScene && (this.scene || run.previous)) {
-      root.querySelector('.scroller')?.scrollTo(0, root.querySelector<HTMLElement>('.newest')?.offsetTop ?? 0);
-    }
+    if (isNewScene && (this.scene || run.previous)) showStep(root);
 
     const focused = this.#focused;
     const hasFocusGone = focused?.isConnected === false;
     if (!this.hasActed && focused && (run.id !== this.#runId || (hasFocusGone && focused.matches('input')))) {
       // The run or the text box was taken away. Keys that are still being typed must press nothing.
-      focusNext(root, '.messages');
+      focusNext(root, '.step');
     } else if (this.hasActed || hasFocusGone) {
       focusNext(root);
-      if (isNewScene) bringIntoView(root);
     }
+    // The page is the advisor's, and moves only in answer to their own action.
+    if (this.hasActed && isNewScene) bringIntoView(root);
     this.scene = scene;
     this.#runId = run.id;
     this.hasActed = false;
@@ -57,10 +65,18 @@ export class Flow {
   }
 }
 
+function showStep(root: ParentNode): void {
+  const step = root.querySelector<HTMLElement>('.step');
+  // A message too long to share the view with the answers above it starts at the top.
+  const start = root.querySelector<HTMLElement>('.at-offer .message') ?? step;
+  if (start) step?.parentElement?.scrollTo(0, start.offsetTop - (start === step ? 0 : EDGE_PX));
+  if (!matchMedia('(prefers-reduced-motion: reduce)').matches) step?.animate({ opacity: [0, 1] }, FADE);
+}
+
 /**
  * A press on a button that leads to the text box leaves the focus where it is. To take it on the way would cost a
  * layout, and drop a touch keyboard between one question and the next.
  */
-export function keepFocus(event: MouseEvent): void {
-  if ((event.target as Element).matches('.primary,.hint,.answer')) event.preventDefault();
+export function holdFocusOnPress(event: MouseEvent): void {
+  if (!isInSlot(event) && (event.target as Element).closest('.primary,.send,.hint,.answer')) event.preventDefault();
 }

@@ -3,15 +3,13 @@ const IME_KEY_CODE = 229;
 
 export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === IME_KEY_CODE;
 
-/** A second Enter as soon as this is half of a double press: nobody has read the screen that the first one brought. */
-const DOUBLE_PRESS_MS = 400;
 const LINE_PX = 40;
 const PAGE_SHARE = 0.8;
 
 const rootOf = (event: Event): ShadowRoot => (event.currentTarget as Node).getRootNode() as ShadowRoot;
 
 /** Asked of the host, because our own control may already have been rendered away. */
-const isInSlot = (event: Event): boolean => rootOf(event).host.contains(event.target as Node);
+export const isInSlot = (event: Event): boolean => rootOf(event).host.contains(event.target as Node);
 
 /**
  * Keeps typing from the host's shortcuts, which cannot tell that it goes into a text box. Escape and Tab go through,
@@ -20,24 +18,6 @@ const isInSlot = (event: Event): boolean => rootOf(event).host.contains(event.ta
 export function containKey(event: KeyboardEvent): void {
   if (!isInSlot(event) && event.key !== 'Escape' && event.key !== 'Tab') event.stopPropagation();
 }
-
-/** There is one keyboard however many elements a page has, and a double press may begin in one and end in another. */
-let lastEnterAt = -Infinity;
-
-/** Focus follows the flow, so a held or doubled Enter would press one button after another. */
-export function countEnterOnce(event: KeyboardEvent): void {
-  if (event.key !== 'Enter' || isInSlot(event)) lastEnterAt = -Infinity;
-  else if (event.repeat || event.timeStamp - lastEnterAt < DOUBLE_PRESS_MS) event.preventDefault();
-  else lastEnterAt = event.timeStamp;
-}
-
-/** The second half of a double click would land on the next screen. */
-export const countClickOnce = {
-  capture: true,
-  handleEvent(event: MouseEvent): void {
-    if (event.detail > 1 && !isInSlot(event)) event.stopPropagation();
-  },
-};
 
 /** The replies are outside the conversation, so the browser would scroll the page and not a cut-off message. */
 export function scrollByKey(event: KeyboardEvent): void {

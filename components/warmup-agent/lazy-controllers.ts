@@ -1,10 +1,12 @@
 import type { ReactiveController } from 'lit';
-import type { Controller, ControllerHost } from './controller.js';
+import { CHUNK_WAIT_MS, type Controller, type ControllerHost } from './controller.js';
 import type { View } from './views/view.js';
 
 interface OptIn {
   isWanted(host: ControllerHost): unknown;
   load(): Promise<{ default: new (host: ControllerHost) => Controller }>;
+  /** What runs in its place if it does not arrive. */
+  standIn?(host: ControllerHost): Controller;
   /** Once loaded, it runs whether or not it is still wanted. */
   isKept?: boolean;
   /** It takes the welcome's place, so nothing shows until it has arrived. */
@@ -12,42 +14,48 @@ interface OptIn {
 }
 
 /** The ritual can do without a model, but not without a firm's notice or lock. */
-class WithoutRules implements Controller {
-  constructor(private readonly host: ControllerHost) {}
-
-  revise(): Partial<View> {
-    const interruption = this.host.element.companion ? { line: 'Please reload the page.', choices: [] } : undefined;
-    return { isPending: false, interruption };
-  }
-}
+const withoutRules = ({ element }: ControllerHost): Controller => ({
+  revise: ({ script }) => ({
+    isPending: false,
+    interruption: element.companion ? { line: script.reload, choices: [] } : undefined,
+  }),
+});
 
 /** In the order in which they revise the view. */
 const OPT_INS: OptIn[] = [
-  // First, so that the others speak in the firm's words. Kept, so that a crisis message outlasts the writer.
+  // First, so that the others speak in the firm's words. Kept, so that a model's closing outlasts the writer.
   {
-    isWanted: ({ element, conversation }) => element.writer || element.companion || conversation.run.consent,
-    load: () => import('./controllers/companion/companion.js').catch(() => ({ default: WithoutRules })),
+    isWanted: ({ element, conversation }) => element.writer || element.companion || conversation.state.run.consent,
+    load: () => import('./controllers/companion/companion.js'),
+    standIn: withoutRules,
     isKept: true,
   },
   {
-    isWanted: ({ conversation: { context }, internals }) =>
-      context.clientName || context.meetingTitle || context.recentIntentions.length || internals.lastIntention,
+    isWanted: ({ conversation: { context, state, options }, internals }) =>
+      context.clientName ||
+      context.meetingTitle ||
+      context.recentIntentions.length ||
+      context.pinnedIntentions.length ||
+      state.clientName ||
+      options.pace === 'brief' ||
+      internals.lastIntention ||
+      internals.naming ||
+      internals.onPin,
     load: () => import('./controllers/context.js'),
   },
-  { isWanted: ({ element }) => element.meetingStart, load: () => import('./controllers/meeting.js') },
+  { isWanted: ({ conversation }) => conversation.context.meetingStart, load: () => import('./controllers/meeting.js') },
   {
     isWanted: ({ conversation }) => conversation.options.phrasing === 'natural',
     load: () => import('./controllers/phrasing.js'),
   },
   {
-    isWanted: ({ conversation }) => conversation.run.pace === 'quick',
-    load: () => import('./controllers/paces/quick.js'),
+    isWanted: ({ conversation }) => conversation.state.run.pace === 'quick',
+    load: () => import('./controllers/quick/quick.js'),
     isAwaited: true,
   },
   {
-    isWanted: ({ conversation }) => conversation.run.pace === 'breath',
-    load: () => import('./controllers/paces/breath.js'),
-    isAwaited: true,
+    isWanted: ({ conversation, internals }) => internals.beginsAtOnce && conversation.state.run.pace === 'breath',
+    load: () => import('./controllers/begin-at-once.js'),
   },
   { isWanted: ({ element }) => element.discreet, load: () => import('./controllers/discretion.js') },
   { isWanted: ({ element }) => element.sound, load: () => import('./controllers/sound.js') },
@@ -60,7 +68,7 @@ export class LazyControllers implements ReactiveController {
   running: Controller[] = [];
 
   readonly #host: ControllerHost;
-  /** An opt-in is here once it is asked for, and has its controller on arrival: an empty one if it failed to load. */
+  /** An opt-in is here once it is asked for, and has its controller on arrival, or its stand-in. */
   readonly #loaded = new Map<OptIn, Controller | undefined>();
 
   constructor(host: ControllerHost) {
@@ -95,16 +103,22 @@ export class LazyControllers implements ReactiveController {
 
   #controllerFor(optIn: OptIn): Controller | undefined {
     const isWanted = optIn.isWanted(this.#host);
-    if (isWanted && !this.#loaded.has(optIn)) {
-      this.#loaded.set(optIn, undefined);
-      void optIn
-        .load()
-        .then(({ default: Loaded }) => new Loaded(this.#host), console.warn)
-        .then((controller) => {
-          this.#loaded.set(optIn, controller ?? {});
-          this.#host.element.requestUpdate();
-        });
-    }
+    if (isWanted && !this.#loaded.has(optIn)) this.#load(optIn);
     return isWanted || optIn.isKept ? this.#loaded.get(optIn) : undefined;
+  }
+
+  #load(optIn: OptIn): void {
+    const use = (controller = optIn.standIn?.(this.#host) ?? {}): void => {
+      clearTimeout(timer);
+      this.#loaded.set(optIn, controller);
+      this.#host.element.requestUpdate();
+    };
+    const timer = setTimeout(use, CHUNK_WAIT_MS);
+    this.#loaded.set(optIn, undefined);
+    void optIn
+      .load()
+      .then(({ default: Loaded }) => new Loaded(this.#host))
+      .catch((error: unknown) => void console.warn(error))
+      .then(use);
   }
 }

@@ -1,4 +1,5 @@
 import { render } from 'lit';
+import { isCrisis } from '../../core/language/crisis.js';
 import { beginExercise } from '../../core/ritual/breathing.js';
 import { questionOf } from '../../core/ritual/machine.js';
 import type { StateName } from '../../core/ritual/report.js';
@@ -20,13 +21,18 @@ export function rehearse(root: ParentNode, view: View): void {
     setTimeout(() => {
       const [started] = advance(view.run, { type: 'yes' }, 0, false);
       const run = { ...started, state, answers: view.script.questions };
-      const question = questionOf(run);
-      const exercise = question ? undefined : beginExercise(view.options, 0);
+      const field = questionOf(run);
+      const exercise = field ? undefined : beginExercise(view.options, 0);
       const stage = root.appendChild(document.createElement('div'));
-      render(frame({ ...view, run, question, exercise, interruption: undefined, isPending: false }), stage);
+      render(
+        frame({ ...view, run, field, exercise, interruption: undefined, form: undefined, isPending: false }),
+        stage,
+      );
       drawRing(stage.querySelector('.ring'), exercise)?.cancel();
       stage.getClientRects();
       stage.remove();
+      // Its patterns are compiled at their first uses.
+      isCrisis(view.script.ready);
     }, AFTER_MS);
   }
 }

@@ -7,21 +7,28 @@ import {
 } from 'lit';
 import type { Writer } from '../../core/model/writers/writer.js';
 import type { Pattern } from '../../core/ritual/breathing.js';
+import { sayable } from '../../core/ritual/context.js';
 import { DEFAULT_ROUNDS, type Pace, type Phrasing, type Theme } from '../../core/ritual/options.js';
 import type { Report } from '../../core/ritual/report.js';
 import { isInProgress, parseSnapshot, type Run } from '../../core/ritual/run.js';
 import { defaultScript } from '../../core/ritual/script.js';
+import { draftOf, fieldOf, type RitualState, withoutCrisisWords } from '../../core/ritual/state.js';
+import { holdOn } from '../../core/ritual/step.js';
 import { Conversation } from './conversation.js';
+import { ignoreDoublePresses } from './double-press.js';
 import { emit } from './events.js';
 import { Flow, focusNext } from './follow-flow.js';
 import { INTERNALS, type Internals } from './internals.js';
+import { isInSlot } from './keys.js';
 import { LazyControllers } from './lazy-controllers.js';
 import { rehearse } from './rehearse.js';
 import { drawRing } from './ring.js';
 import { styles } from './styles/index.js';
 import { frame } from './views/frame.js';
-import type { Actions, View } from './views/view.js';
+import { type Actions, type View, withCrisisMessage } from './views/view.js';
 
+// The next client may have the same value as the last, so to set it again counts.
+const CLIENT_DETAIL: PropertyDeclaration = { hasChanged: () => true };
 // Some frameworks write a false switch as the attribute "false".
 const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && value !== 'false' };
 
@@ -32,10 +39,10 @@ const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && va
  *
  * @attr {string} client-name - Takes the place of "your client" in the closing. To change or remove it restarts the ritual.
  * @attr {string} reference - The host's own record id, echoed in a run's events. A change restarts the ritual.
- * @attr {string} meeting-title - Offered as a hint at the first question.
+ * @attr {string} meeting-title - The kind of meeting that it names is offered as a hint at the first question.
  * @attr {string} meeting-start - An ISO instant, to count down to.
  * @attr {'full' | 'brief' | 'quick' | 'breath'} pace - `brief` has fewer words, `quick` one screen, `breath` one round.
- * @attr {string} intention - Shown above the ring at the `breath` pace.
+ * @attr {string} intention - Shown under the ring at the `breath` pace.
  * @attr {'verbatim' | 'natural'} phrasing - `natural` fits the answers to the closing's sentences.
  * @attr {'auto' | 'light' | 'dark'} theme - `auto` follows the device.
  * @attr {'4-7-8' | '4-6' | 'box' | 'sigh'} pattern - The breathing pattern.
@@ -52,19 +59,22 @@ const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && va
  * @fires {CustomEvent<PreferenceDetail>} warmup-preference - When the advisor switches sound on or off.
  *
  * @slot actions - At the end of the header.
+ * @slot status - In the header, in place of the countdown.
+ * @slot intention - Under the ring, in place of the intention.
+ * @slot finish - In place of "Start over" at the closing, and under the controls at the `breath` pace.
  * @slot context - A strip under the header.
  * @slot after - Below the closing, and shown only with it.
  *
  * @csspart frame - The whole element.
- * @csspart header - The bar with the name and the progress.
- * @csspart avatar - The round initial.
+ * @csspart header - The line with the name and the countdown.
+ * @csspart avatar - The orb, or a firm's picture.
  * @csspart message - One of Lydia's messages.
  * @csspart answer - One of the advisor's answers.
  * @csspart hint - An example that can be tapped.
  * @csspart controls - The bar of controls at the bottom.
  * @csspart input - The text box.
  * @csspart button - Each button in that bar.
- * @csspart breathing - The breathing card.
+ * @csspart breathing - The ring with its words.
  * @csspart ring - The ring in it.
  * @csspart closing - The closing card.
  * @csspart banner - The line under it.
@@ -82,7 +92,7 @@ const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && va
  * @cssprop --warmup-on-card - Text on the closing card.
  * @cssprop --warmup-font - Messages and controls.
  * @cssprop --warmup-display-font - Questions, the count and the closing.
- * @cssprop --warmup-radius - Corners of controls.
+ * @cssprop --warmup-radius - Corners of controls and of the closing card.
  */
 export class WarmupAgent extends LitElement {
   static override styles = styles;
@@ -90,11 +100,10 @@ export class WarmupAgent extends LitElement {
   static override properties: PropertyDeclarations = {
     clientName: { attribute: 'client-name' },
     reference: {},
-    // The next client's meeting may have the same title, so to set it again counts.
-    meetingTitle: { attribute: 'meeting-title', hasChanged: () => true },
-    meetingStart: { attribute: 'meeting-start' },
+    meetingTitle: { ...CLIENT_DETAIL, attribute: 'meeting-title' },
+    meetingStart: { ...CLIENT_DETAIL, attribute: 'meeting-start' },
     pace: {},
-    intention: {},
+    intention: CLIENT_DETAIL,
     phrasing: {},
     theme: {},
     pattern: {},
@@ -103,7 +112,8 @@ export class WarmupAgent extends LitElement {
     spoken: SWITCH,
     discreet: SWITCH,
     shareAnswers: { ...SWITCH, attribute: 'share-answers' },
-    recentIntentions: { attribute: false },
+    recentIntentions: { ...CLIENT_DETAIL, attribute: false },
+    pinnedIntentions: { attribute: false },
     sharingNote: { attribute: false },
     writer: { attribute: false },
     companion: { attribute: false },
@@ -127,6 +137,8 @@ export class WarmupAgent extends LitElement {
   declare shareAnswers: boolean;
   /** Extra hints at the second question; the first five are shown. */
   declare recentIntentions: string[];
+  /** The advisor's own intentions, up to five, which come first among the hints. */
+  declare pinnedIntentions: string[];
   /** Replaces the sentence by which the welcome says that answers are shared. */
   declare sharingNote: string;
   /** Writes the body of the closing. See `warmup-agent/model`. */
@@ -136,17 +148,18 @@ export class WarmupAgent extends LitElement {
 
   /** @internal */
   readonly [INTERNALS]: Internals = {
-    takeScreen: () => structuredClone(this.#conversation.screen),
-    restoreScreen: (screen) => this.#conversation.replace(screen),
+    takeState: () => structuredClone(withoutCrisisWords(this.#conversation.state)),
+    restoreState: (state) => this.#conversation.replace({ type: 'restore', state }),
+    takeScreen: (): RitualState => this[INTERNALS].takeState(),
+    restoreScreen: (state) => this[INTERNALS].restoreState(state),
+    setExtraDraft: (key, text) => this.#conversation.send({ type: 'extra-draft', key, text }),
     focusNext: () => {
       this.#flow.hasActed ||= !!this.#view?.isPending;
       focusNext(this.renderRoot);
     },
   };
 
-  readonly #conversation: Conversation = new Conversation(this, (question, text) =>
-    this.#controllers.running.every((controller) => controller.beforeAnswer?.(question, text) ?? true),
-  );
+  readonly #conversation: Conversation = new Conversation(this);
   readonly #controllers = new LazyControllers({
     element: this,
     conversation: this.#conversation,
@@ -157,13 +170,14 @@ export class WarmupAgent extends LitElement {
   readonly #onPageHide = (): void => this.restart();
   #view!: View;
   #ringAnimation?: Animation;
-  #lastScreen?: string;
+  #toldState?: string;
 
   constructor() {
     super();
     this.rounds = DEFAULT_ROUNDS;
     this.sound = this.spoken = this.discreet = this.shareAnswers = false;
     this.recentIntentions = [];
+    this.pinnedIntentions = [];
     this.sharingNote = '';
   }
 
@@ -174,7 +188,7 @@ export class WarmupAgent extends LitElement {
 
   /** The run in progress, answers included, as plain JSON for `resume`. */
   get snapshot(): Run | null {
-    const { run } = this.#conversation;
+    const { run } = this.#conversation.state;
     return isInProgress(run) ? structuredClone(run) : null;
   }
 
@@ -194,13 +208,12 @@ export class WarmupAgent extends LitElement {
 
   /** Goes on with a `snapshot`'s run. Throws, and changes nothing, if given anything else. */
   resume(snapshot: Run): void {
-    this.#conversation.replace({ run: parseSnapshot(snapshot) });
+    this.#conversation.replace({ type: 'resume', run: parseSnapshot(snapshot) });
   }
 
   /** Hides the conversation until the advisor clicks it. */
   conceal(): void {
-    this.#conversation.isConcealed = true;
-    this.requestUpdate();
+    this.#conversation.send({ type: 'conceal' });
   }
 
   override connectedCallback(): void {
@@ -221,7 +234,7 @@ export class WarmupAgent extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    this.#conversation.follow(changed.has('meetingTitle'));
+    this.#conversation.follow(changed);
     // A bad value reads back as the default that took its place.
     const { pace, phrasing, theme, pattern } = this.#conversation.options;
     Object.assign(this, { pace, phrasing, theme, pattern });
@@ -230,7 +243,7 @@ export class WarmupAgent extends LitElement {
 
   /** Lit calls this after each controller's `hostUpdate`. */
   protected override update(changed: PropertyValues<this>): void {
-    this.#view = this.#controllers.revise(this.#plainView());
+    this.#view = withCrisisMessage(this.#controllers.revise(this.#plainView()));
     super.update(changed);
   }
 
@@ -239,68 +252,62 @@ export class WarmupAgent extends LitElement {
   }
 
   protected override firstUpdated(): void {
+    ignoreDoublePresses(this.renderRoot, isInSlot);
     rehearse(this.renderRoot, this.#view);
   }
 
   protected override updated(): void {
     const root = this.renderRoot as ShadowRoot;
     const input = root.querySelector('input');
-    if (input && input.value !== this.#conversation.draft) input.value = this.#conversation.draft;
+    const draft = draftOf(this.#conversation.state);
+    if (input && input.value !== draft) input.value = draft;
     this.#ringAnimation = drawRing(root.querySelector('.ring'), this.#view.exercise, this.#ringAnimation);
     this.#flow.afterRender(root, this.#view);
-    this.#tellOfScreen();
+    this.#tellOfState();
   }
 
   #plainView(): View {
-    const { run, options, context, question, editing, clock, isConcealed } = this.#conversation;
+    const { state, options, context, clock, firm } = this.#conversation;
+    const { run } = state;
+    const isBreathPace = run.pace === 'breath';
     return {
       script: defaultScript,
       options,
+      state,
       run,
-      question,
-      editing,
+      hold: holdOn(state, firm),
+      field: fieldOf(state),
       exercise: clock.exercise,
+      intention: isBreathPace ? sayable(context.intention) : run.answers.intention,
       wording: run.answers,
       notes: [],
-      sharingNote: this.shareAnswers && run.state === 'WELCOME' ? context.sharingNote : undefined,
-      isConcealed,
+      sharingNote: this.shareAnswers && run.state === 'WELCOME' && !isBreathPace ? context.sharingNote : undefined,
       isPending: !!(this.companion || run.consent || (this.writer && !run.previous)),
       actions: this.#actions,
     };
   }
 
-  #tellOfScreen(): void {
-    const screen = JSON.stringify(this.#conversation.screen);
-    if (screen === this.#lastScreen) return;
-    this.#lastScreen = screen;
-    this[INTERNALS].onScreenChange?.();
-  }
-
-  /** An action of the advisor's, after which focus goes to the next control. */
-  #act<Args extends unknown[]>(action: (...args: Args) => void): (...args: Args) => void {
-    return (...args) => {
-      action(...args);
-      this.#flow.hasActed = true;
-      this.requestUpdate();
-    };
+  #tellOfState(): void {
+    const internals = this[INTERNALS];
+    if (!internals.onStateChange && !internals.onScreenChange) return;
+    const state = internals.takeState();
+    const json = JSON.stringify(state);
+    if (json === this.#toldState) return;
+    this.#toldState = json;
+    internals.onStateChange?.(state);
+    internals.onScreenChange?.();
   }
 
   readonly #actions: Actions = {
-    reply: this.#act((type) => {
-      this.#conversation.clock.reset();
-      this.#conversation.send({ type });
-    }),
-    type: (text) => {
-      this.#conversation.draft = text;
-      this.#tellOfScreen();
+    send: (event) => {
+      this.#flow.hasActed = true;
+      if (event.type === 'restart') this.restart();
+      else this.#conversation.send(event);
     },
-    suggest: this.#act((text) => (this.#conversation.draft = text)),
-    submit: this.#act(() => this.#conversation.answer()),
-    edit: this.#act((question) => this.#conversation.edit(question)),
-    begin: this.#act(() => this.#conversation.clock.begin(this.#conversation.options)),
-    choose: this.#act((choice) => choice.act()),
+    type: (text) => {
+      this.#conversation.send({ type: 'type', text });
+      this.#tellOfState();
+    },
     setSound: (isOn) => emit(this, 'warmup-preference', { sound: (this.sound = isOn) }),
-    startOver: this.#act(() => this.restart()),
-    reveal: this.#act(() => (this.#conversation.isConcealed = false)),
   };
 }

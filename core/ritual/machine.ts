@@ -1,3 +1,4 @@
+import { isCrisis } from '../language/crisis.js';
 import type { Answers, Report, StateName } from './report.js';
 import { isBlank } from './text.js';
 
@@ -7,10 +8,14 @@ export const QUESTIONS: readonly Question[] = ['meetingType', 'intention', 'clie
 export interface Ritual extends Pick<Report, 'pace' | 'branch' | 'didBreathe'> {
   state: StateName;
   answers: Answers;
+  /** Questions that were answered with words of crisis. Those are never kept, so the answer is empty. */
+  withheld?: Question[];
 }
 
 export type RitualEvent =
-  | { type: 'yes' | 'no' | 'breathe' | 'breathed' | 'skip' | 'shown' | 'abandon' }
+  | { type: 'yes' | 'no' | 'breathe' | 'breathed' | 'skip' | 'abandon' }
+  /** Leaves a state that waits for nothing: a closing once it is shown, or a question that was answered early. */
+  | { type: 'pass' }
   /** Answers the open question, or corrects an earlier answer. At the quick pace it may answer a later one. */
   | { type: 'answer'; question: Question; text: string };
 
@@ -41,8 +46,8 @@ const MOVES: Partial<Record<StateName, Partial<Record<RitualEvent['type'], Parti
     no: { state: 'AFFIRMATION_B', branch: 'breath_no' },
   },
   BREATHING_EXERCISE: { breathed: { state: 'AFFIRMATION_A', didBreathe: true }, skip: { state: 'AFFIRMATION_B' } },
-  AFFIRMATION_A: { shown: { state: 'TERMINAL_COMPLETE' } },
-  AFFIRMATION_B: { shown: { state: 'TERMINAL_COMPLETE' } },
+  AFFIRMATION_A: { pass: { state: 'TERMINAL_COMPLETE' } },
+  AFFIRMATION_B: { pass: { state: 'TERMINAL_COMPLETE' } },
 };
 
 export const isOpen = ({ state }: Ritual): boolean => STEPS.includes(state);
@@ -50,17 +55,35 @@ export const isOpen = ({ state }: Ritual): boolean => STEPS.includes(state);
 /** The question that this state asks, if it asks one. */
 export const questionOf = ({ state }: Ritual): Question | undefined => QUESTIONS[STEPS.indexOf(state) - 1];
 
+export const isAnswered = ({ answers, withheld = [] }: Ritual, question: Question): boolean =>
+  answers[question] !== '' || withheld.includes(question);
+
+/** The only way into `answers`, so that nothing that reads them can repeat, store or send words of crisis. */
+export function withAnswer<Given extends Ritual>(ritual: Given, question: Question, text: string): Given {
+  const isWithheld = isCrisis(text);
+  const others = ritual.withheld?.filter((each) => each !== question);
+  const withheld = isWithheld ? [...(others ?? []), question] : others;
+  const answers = { ...ritual.answers, [question]: isWithheld ? '' : text.trim() };
+  return { ...ritual, answers, ...(withheld && { withheld }) };
+}
+
+const nextStep = (ritual: Ritual): Ritual => ({
+  ...ritual,
+  state: STEPS[STEPS.indexOf(ritual.state) + 1] ?? ritual.state,
+});
+
 function answer(ritual: Ritual, question: Question, text: string): Ritual {
   const isAsked = question === questionOf(ritual);
   const mayBeEarly = ritual.pace === 'quick' && questionOf(ritual);
-  if (isBlank(text) || !(isAsked || mayBeEarly || ritual.answers[question])) return ritual;
-  const state = STEPS[STEPS.indexOf(ritual.state) + (isAsked ? 1 : 0)];
-  return state ? { ...ritual, state, answers: { ...ritual.answers, [question]: text.trim() } } : ritual;
+  if (isBlank(text) || !isOpen(ritual) || !(isAsked || mayBeEarly || isAnswered(ritual, question))) return ritual;
+  return withAnswer(isAsked ? nextStep(ritual) : ritual, question, text);
 }
 
 /** The specification's state machine. An event that does not apply returns the same object. */
 export function transition(ritual: Ritual, event: RitualEvent): Ritual {
+  const question = questionOf(ritual);
   if (event.type === 'answer') return answer(ritual, event.question, event.text);
+  if (event.type === 'pass' && question && isAnswered(ritual, question)) return nextStep(ritual);
   if (event.type === 'abandon' && isOpen(ritual)) return { ...ritual, state: 'TERMINAL_ABANDONED' };
   const move = MOVES[ritual.state]?.[event.type];
   return move ? { ...ritual, ...move } : ritual;

@@ -1,5 +1,5 @@
 import { toIso } from '../time.js';
-import { initialRitual, isOpen, questionOf, QUESTIONS, transition, type Ritual, type RitualEvent } from './machine.js';
+import { initialRitual, isOpen, QUESTIONS, transition, type Ritual, type RitualEvent } from './machine.js';
 import type { Report, StateName } from './report.js';
 
 /** What names a run in each of its events. */
@@ -96,10 +96,7 @@ export function advance(run: Run, event: RitualEvent, now: number, sharing: bool
   if (next.state.startsWith('TERMINAL'))
     return [next, [...announcements, ['warmup-end', reportOf(next, now, sharing)]]];
 
-  // A question that was answered early waits for nothing. Nor does a closing: to show it is to complete the run.
-  const question = questionOf(next);
-  const onward: RitualEvent = question ? { type: 'answer', question, text: next.answers[question] } : { type: 'shown' };
-  const [settled, more] = advance(next, onward, now, sharing);
+  const [settled, more] = advance(next, { type: 'pass' }, now, sharing);
   return [settled, [...announcements, ...more]];
 }
 

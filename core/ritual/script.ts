@@ -1,7 +1,9 @@
-/** An example under a question. A tap fills in `answer`, or the label where that already reads well. */
+/** An example under a question. A tap answers with `answer`, or with the label where that already reads well. */
 export interface Hint {
   label: string;
   answer?: string;
+  /** One of the advisor's own intentions, which they have pinned. */
+  isPinned?: boolean;
 }
 
 /**
@@ -29,6 +31,7 @@ export const defaultScript = {
     intention: "What's one intention you want to carry into this conversation?",
     clientFeeling: 'How do you want your client to feel by the end of this meeting?',
   },
+  ownWords: 'or in your own words…',
   hintsIntro: 'e.g.,',
   hints: {
     meetingType: [
@@ -130,11 +133,64 @@ export const defaultScript = {
   edit: 'Edit: {answer}',
   save: 'Save',
   cancel: 'Cancel',
+  soundOffer: 'Guide me with sound',
   soundOn: 'Sound on',
   soundOff: 'Sound off',
   skip: 'Skip',
   startOver: 'Start over',
   reveal: 'Hidden. Click to show.',
+  reload: 'Please reload the page.',
+
+  // In place of the lines that praise or repeat an answer, when one was withheld as words of crisis.
+  withheld: 'Not kept',
+  plainThanks: 'Thank you.',
+  plainClosing: 'Take this meeting one moment at a time, and go gently with yourself.',
+
+  lastTime: 'Last time: {intention}',
+  pin: 'Keep in my intentions',
+  addName: 'Add a name',
+  suggestedName: 'With {client}?',
+  givenName: 'With {client}',
+  nameQuestion: 'Who are you meeting?',
+
+  // The quick and breath paces.
+  otherAnswer: 'Other…',
+  changeAnswer: 'Change…',
+  answerFirst: 'Choose an answer to each question first.',
+  quickBreathe: 'Breathe',
+  quickGo: 'Go',
+  quickReady: "You're ready.",
+  oneBreath: 'One breath before you go in',
+
+  // The crisis stop, and what only a writer or a firm's definition brings to the screen.
+  namedFeelingQuestion: 'How do you want {client} to feel by the end of this meeting?',
+
+  modelNotice:
+    'A model will write your closing, so your answers will go to {destination}. I take out the names that I know, and any capitalised word that may be one.',
+  modelDeclined: 'No model will be used, and your answers will not be sent to one.',
+  withoutModel: 'Do without the model',
+  withModel: 'Use the model',
+  writing: 'One moment…',
+  writtenByModel: 'Written by a model from your answers.',
+  redirect: "Let's stay with the warm-up — you can come back to that after.",
+
+  crisis:
+    "Let's stop here. You matter more than this meeting.\n\n" +
+    'If you are thinking of harming yourself, please talk to someone now. {resource}\n\n' +
+    'What you just wrote has not been saved or sent.',
+  crisisResource:
+    'Call or text 988, the Suicide & Crisis Lifeline, at any hour. Outside the US, call your local emergency number.',
+  goBack: 'Go back to my answers',
+  locked: 'The warm-up is not available right now.\n\nYour firm can tell you more.',
+  noticeHeading: 'Before we begin',
+  acceptNotice: 'I understand',
+  regionQuestion: 'Where are you working today?',
+  otherRegion: 'Somewhere else',
+
+  checkIn: 'There is a lot going on today.\n\nShall we take one round of breathing before we go on?',
+  checkInYes: 'Yes, one round',
+  checkInNo: "No, let's go on",
+  joy: "It's good to bring that in with you.",
 };
 
 export type Script = typeof defaultScript;

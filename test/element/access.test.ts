@@ -67,9 +67,11 @@ describe('access', () => {
     await tap("Yes, I'm ready");
     let blurs = 0;
     input().addEventListener('blur', () => blurs++);
-    for (const name of ['annual review', 'Send', 'to slow down', 'Send', 'heard']) await tap(name);
-    expect([blurs, root.activeElement === input(), input().value]).to.eql([0, true, 'heard']);
+    await tap('annual review');
+    await sendKeys({ type: 'to wait' });
     await tap('Send');
+    expect([blurs, root.activeElement === input(), input().value]).to.eql([0, true, '']);
+    await tap('heard');
     expect(root.activeElement === button("Yes, let's do it")).to.equal(true);
   });
 
@@ -92,9 +94,9 @@ describe('access', () => {
   });
 
   it('moves the ring 30 times a second, from rest to full and back', async () => {
-    const { root, part, startBreathing } = await mount('rounds=1');
+    const { ringAnimations, part, startBreathing } = await mount('rounds=1');
     await startBreathing();
-    const [animation] = root.getAnimations();
+    const [animation] = ringAnimations();
     animation.pause();
     const scaleAt = (time: number) => {
       animation.currentTime = time;
@@ -114,13 +116,15 @@ describe('access', () => {
     // Firefox cannot emulate the setting.
     if (isFirefox) this.skip();
     await emulateMedia({ reducedMotion: 'reduce' });
-    const { root, startBreathing } = await mount();
+    const { root, ringAnimations, startBreathing } = await mount();
     await startBreathing();
-    const effect = root.getAnimations()[0].effect as KeyframeEffect;
+    const effect = ringAnimations()[0].effect as KeyframeEffect;
+    const running = root.getAnimations().length;
     await emulateMedia({ reducedMotion: 'no-preference' });
     expect(effect.getKeyframes()[1])
       .to.include({ opacity: '1', offset: 4 / 57 })
       .and.not.have.property('transform');
+    expect(running, 'no step fades').to.equal(1);
     expect(effect.getTiming().duration).to.equal(57_000);
   });
 });

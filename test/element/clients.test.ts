@@ -24,15 +24,36 @@ describe('one client’s words never meet the next', () => {
   }
 
   it('nor does their title, until the host sets one again', async () => {
-    const advisor = await mount('client-name="Dana" meeting-title="Harlow review"');
+    const advisor = await mount('client-name="Dana" meeting-title="Harlow portfolio review"');
     await advisor.click("Yes, I'm ready");
-    await until(() => advisor.button('Harlow review'));
+    await until(() => advisor.button('portfolio review'));
     await set(advisor, { clientName: 'Lee' });
     await advisor.click("Yes, I'm ready");
-    expect(advisor.text()).not.to.include('Harlow');
-    await set(advisor, { clientName: 'Sam', meetingTitle: 'Harlow review' });
+    expect(advisor.text()).not.to.include('portfolio');
+    await set(advisor, { clientName: 'Sam', meetingTitle: 'Harlow portfolio review' });
     await advisor.click("Yes, I'm ready");
-    expect(advisor.text()).to.include('Harlow review');
+    expect(advisor.text()).to.include('portfolio review').and.not.include('Harlow');
+  });
+
+  it('nor do their intention, countdown and recent intentions', async () => {
+    const details = {
+      intention: 'to hear Dana',
+      meetingStart: new Date(Date.now() + 3e5).toISOString(),
+      recentIntentions: ['to smile at Dana'],
+    };
+    const advisor = await mount('client-name="Dana"');
+    const shown = async (change) => {
+      await set(advisor, { ...change, pace: 'breath' });
+      const atBreath = advisor.text();
+      await set(advisor, { pace: 'full' });
+      await advisor.reachOffer(['a review']);
+      return ['to hear Dana', 'Meeting in', 'to smile at'].map((words) => (atBreath + advisor.text()).includes(words));
+    };
+    await set(advisor, details);
+    await advisor.reachOffer(['a review']);
+    await until(() => advisor.text().includes('Meeting in') && advisor.button('to smile at Dana'));
+    expect(await shown({ clientName: 'Lee' })).to.eql([false, false, false]);
+    expect(await shown({ clientName: 'Sam', ...details })).to.eql([true, true, true]);
   });
 
   for (const [where, answers] of Object.entries({ 'the text box': [], 'a reply': ['a', 'b', 'c'] })) {

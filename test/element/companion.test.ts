@@ -111,7 +111,7 @@ describe('a firm’s definition', () => {
     const clock = useFakeClock();
     await advisor.reachOffer(["a review, and I'm terrified"]);
     await advisor.click('Yes, one round');
-    expect(advisor.text('breathing')).to.contain('Round 1 of 1');
+    expect(advisor.text('header')).to.contain('Round 1 of 1');
     await clock.run(19_000);
     expect(advisor.input().ariaLabel).to.contain('one intention');
     await advisor.answer("I'm furious", 'heard');
@@ -164,10 +164,14 @@ describe('a firm’s definition', () => {
       writerOf(new Promise(() => undefined)),
     );
     await click('acceptNotice', 'otherRegion', 'withoutModel', 'withModel', 'ready');
-    await click(...[0, 1, 2, 3].map((index) => `hints.meetingType.${index}.label`));
+    for (const index of [0, 1, 2, 3]) {
+      await click(`hints.meetingType.${index}.label`);
+      advisor.part('answer').click();
+      await advisor.element.updateComplete;
+    }
+    await click('cancel');
     await answer('What should I say?', "I'm thrilled", "I'm terrified");
     await click('checkInNo');
-    await answer('heard');
     await click('noThanks');
 
     await open('', {}, writerOf('You are ready. Let there be room.'));
@@ -177,7 +181,9 @@ describe('a firm’s definition', () => {
     await until(() => look().includes('«writtenByModel»'));
     await click('startOver', 'ready');
     await answer('I want to end my life');
-    await click('goBack');
+    await click('goBack', 'send');
+    await answer('to listen', 'heard');
+    await click('noThanks');
     await open('', { variables: { session_locked: true } });
 
     await open(`pace="brief" meeting-start="${inSeconds(30)}"`);
@@ -194,8 +200,10 @@ describe('a firm’s definition', () => {
     await open('pace="breath"');
     await open('pace="quick" meeting-title="Harlow «hints.meetingType.0.label»annual review"');
     advisor.element[INTERNALS].lastIntention = 'to wait';
+    Object.assign(advisor.element[INTERNALS], { naming: { suggested: 'Ana' }, onPin: () => undefined });
     await click('quickGo');
     await until(() => look().includes('«lastTime»'));
+    await click('addName', 'cancel', 'suggestedName', 'lastTime', 'hints.clientFeeling.0.label', 'quickGo');
 
     await open('pattern="sigh" rounds="1"');
     await reachOffer();
@@ -212,7 +220,7 @@ describe('a firm’s definition', () => {
       await advisor.element.updateComplete;
       look();
     }
-    await click('breathe', 'soundOff');
+    await click('breathe', 'soundOffer');
     await until(() => look().includes('«soundOn»'));
     const clock = useFakeClock();
     for (const [pattern, rounds] of [...Array.from({ length: 10 }, (_, n) => ['box', n + 1]), ['box', 1]]) {
@@ -240,7 +248,9 @@ describe('a firm’s definition', () => {
     await advisor.element.updateComplete;
     await click('reveal');
 
-    const unseen = textsIn(script).filter(([path]) => path !== 'language' && !seen.includes(`«${path}»`));
+    const unseen = textsIn(script).filter(
+      ([path]) => !['language', 'reload'].includes(path) && !seen.includes(`«${path}»`),
+    );
     expect(unseen.map(([path]) => path)).to.eql([]);
     expect(seen).to.contain('lang="fr"');
   });

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { INTERNALS } from '../../components/warmup-agent/internals.js';
+import { mount, until } from './support/advisor.js';
 import { mountWith, writerOf } from './support/rules.js';
 import { SPECIFIED } from './support/specified-lines.js';
 
@@ -23,7 +24,7 @@ describe('the crisis message', () => {
     expect(text()).to.contain('988');
     expect(root.activeElement.localName).not.to.equal('button');
     expect(events).to.have.length(eventsBefore);
-    expect(JSON.stringify([element.snapshot, element[INTERNALS].takeScreen()])).not.to.contain('my life');
+    expect(JSON.stringify([element.snapshot, element[INTERNALS].takeState()])).not.to.contain('my life');
   });
 
   it('ends as a plain abandoned run at "Start over"', async () => {
@@ -35,14 +36,18 @@ describe('the crisis message', () => {
     expect(sent()).not.to.contain('my life');
   });
 
-  for (const [how, answer] of Object.entries({ 'as they were': WORDS, reworded: 'heard' })) {
+  for (const [how, answer, closing] of [
+    ['as they were, but never says them back', WORDS, 'one moment at a time'],
+    ['reworded', 'heard', 'a review with a clear intention: to listen.'],
+  ]) {
     it(`has a way back that takes the words ${how}, and then sends no answer anywhere`, async () => {
       const advisor = await stopped();
       await advisor.click(BACK);
       expect([advisor.input().value, advisor.text().includes('to listen')]).to.eql([WORDS, true]);
+      expect(JSON.stringify(advisor.element[INTERNALS].takeState())).not.to.contain('my life');
       await advisor.answer(answer);
       await advisor.click("No thanks, I'm ready");
-      expect(advisor.text('closing')).to.contain('a review with a clear intention: to listen.');
+      expect(advisor.text('closing')).to.contain(closing).and.not.contain('my life');
       expect(advisor.reports().map(({ status }) => status)).to.eql(['complete']);
       expect([advisor.writer.calls, /my life|to listen|heard/.test(advisor.sent())]).to.eql([[], false]);
     });
@@ -56,9 +61,9 @@ describe('the crisis message', () => {
   });
 
   it('goes with the screen to another window, and still has its way back', async () => {
-    const screen = (await stopped()).element[INTERNALS].takeScreen();
+    const screen = (await stopped()).element[INTERNALS].takeState();
     const { element, text, click, input } = await mountWith({ writer: writerOf('Ready.') });
-    element[INTERNALS].restoreScreen(screen);
+    element[INTERNALS].restoreState(screen);
     await element.updateComplete;
     expect(text()).to.contain('988');
     await click(BACK);
@@ -70,5 +75,52 @@ describe('the crisis message', () => {
     Object.assign(element, { writer: null, companion: { identity: { name: 'Maya' } } });
     await element.updateComplete;
     expect(text()).to.contain('988').and.contain(BACK);
+  });
+});
+
+describe('words of crisis', () => {
+  it('stop a bare tag, as an answer and as a correction', async () => {
+    const [asked, corrected] = [await mount(), await mount()];
+    await asked.reachOffer(['a review', WORDS]);
+    await corrected.reachOffer();
+    await corrected.click('to slow down');
+    corrected.type(WORDS);
+    await corrected.click('Save');
+    for (const { text } of [asked, corrected]) expect(text()).to.contain('988').and.contain(BACK);
+  });
+
+  it('are neither praised, repeated nor shared where a firm has switched the message off', async () => {
+    const advisor = await mountWith({ companion: { modules: { crisis: false } } }, 'share-answers');
+    await advisor.reachOffer(['a review', WORDS, 'heard']);
+    expect(advisor.text())
+      .to.contain('Would you like to try it?')
+      .and.not.match(/988|strong intention|my life/);
+    await advisor.click("No thanks, I'm ready");
+    expect(advisor.text()).to.contain('one moment at a time').and.not.contain('my life');
+    expect(advisor.reports()[0].answers).to.eql({ meetingType: 'a review', intention: '', clientFeeling: 'heard' });
+  });
+
+  it('are never a hint, or the intention under the ring', async () => {
+    const given = { recentIntentions: [WORDS, 'to smile'], pinnedIntentions: [WORDS], intention: WORDS };
+    const advisor = await mountWith(given, 'pace=breath');
+    advisor.element[INTERNALS].lastIntention = WORDS;
+    expect(advisor.text()).to.contain('Begin breathing').and.not.contain('my life');
+    advisor.element.pace = 'full';
+    await advisor.element.updateComplete;
+    await advisor.reachOffer(['a review']);
+    await until(() => advisor.button('to smile'));
+    expect(advisor.text()).not.to.contain('my life');
+  });
+
+  it('are taken out of a snapshot that brings them', async () => {
+    const first = await mount();
+    await first.reachOffer();
+    const { snapshot } = first.element;
+    const { element, text, click } = await mount();
+    element.resume({ ...snapshot, answers: { ...snapshot.answers, intention: WORDS } });
+    await element.updateComplete;
+    expect(text()).to.contain('988');
+    await click(BACK, "No thanks, I'm ready");
+    expect(text() + JSON.stringify(element[INTERNALS].takeState())).not.to.contain('my life');
   });
 });

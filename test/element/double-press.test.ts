@@ -2,9 +2,9 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { mount } from './support/advisor.js';
 
-/** Whether an Enter at this moment would be allowed to press what has the focus. */
-async function enterAt({ root, element }, timeStamp: number) {
-  const event = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, composed: true, cancelable: true });
+/** Whether a key at this moment would be allowed to press what has the focus. */
+async function enterAt({ root, element }, timeStamp: number, key = 'Enter') {
+  const event = new KeyboardEvent('keydown', { key, bubbles: true, composed: true, cancelable: true });
   const isAllowed = root.activeElement.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: timeStamp }));
   await element.updateComplete;
   return isAllowed;
@@ -30,6 +30,43 @@ describe('a double press counts once', () => {
     element.firstElementChild.addEventListener('click', () => clicks++);
     element.firstElementChild.dispatchEvent(new MouseEvent('click', { detail: 2, bubbles: true }));
     expect(clicks).to.equal(1);
+  });
+
+  it('with Space, and with a tap that the browser does not count', async () => {
+    const advisor = await mount();
+    await advisor.reachOffer();
+    await enterAt(advisor, 0, 'Tab');
+    const allowed = [];
+    for (const [time, key] of [
+      [1000, ' '],
+      [1200, ' '],
+      [1300, 'Enter'],
+      [1500, ' '],
+    ])
+      allowed.push(await enterAt(advisor, time, key));
+    expect(allowed).to.eql([true, false, false, true]);
+    for (const [name, value] of [
+      ["Yes, let's do it", 1000],
+      ['Begin breathing', 1200],
+    ]) {
+      const tap = new PointerEvent('click', { pointerType: 'touch', detail: 1, bubbles: true, cancelable: true });
+      advisor.button(name).dispatchEvent(Object.defineProperty(tap, 'timeStamp', { value }));
+      await advisor.element.updateComplete;
+    }
+    expect(advisor.button('Begin breathing')).not.to.equal(undefined);
+  });
+
+  it('and typing on after an early Enter presses nothing', async () => {
+    const advisor = await mount();
+    await advisor.reachOffer(['a', 'b']);
+    await sendKeys({ type: 'calm' });
+    await enterAt(advisor, 1000);
+    const presses = [];
+    for (const [index, key] of [' ', 'a', 'n', 'd', ' ', 'o', 'k', 'Enter'].entries()) {
+      const isAllowed = await enterAt(advisor, 1700 + index * 600, key);
+      if (isAllowed && !/^[a-z]$/.test(key)) presses.push(key);
+    }
+    expect([presses, await enterAt(advisor, 9000, ' ')]).to.eql([[], true]);
   });
 
   it('with Enter on the third answer, and a later Enter counts again', async () => {

@@ -17,7 +17,7 @@ it('keeps to the default behaviour when the lazy controllers fail to load', asyn
 
 it('shows the default ritual when a pace fails to load', async () => {
   stub(console, 'warn', () => undefined);
-  const { button, finish, text } = await mount('pace=breath');
+  const { button, finish, text } = await mount('pace=quick');
   await until(() => button("Yes, I'm ready"));
   await finish();
   expect(text('closing')).to.include('an annual review');

@@ -1,6 +1,6 @@
 import { sendKeys, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { mount } from './support/advisor.js';
+import { mount, useFakeClock } from './support/advisor.js';
 
 const box = (element: Element) => element.getBoundingClientRect();
 const isInView = (element: Element) => box(element).top >= -1 && box(element).bottom <= innerHeight + 1;
@@ -37,13 +37,13 @@ describe('in a long page', () => {
   });
 
   it('brings each step into a short view', async () => {
-    const { root, part, click, answer, input } = await inLongPage(640, 330, 0);
-    const newest = () => root.querySelector('.newest').firstElementChild;
+    const { root, part, button, click, answer, input } = await inLongPage(640, 330, 0);
+    const newest = () => root.querySelector('.question, .message > p');
     for (const [step, ...parts] of [
       [() => click("Yes, I'm ready"), newest, input],
       [() => answer('a'), newest, input],
       [() => answer('b', 'c'), newest],
-      [() => click("Yes, let's do it"), newest],
+      [() => click("Yes, let's do it"), () => button('Begin breathing')],
       [() => click('Begin breathing'), () => root.querySelector('.dial')],
       [() => click('Skip'), () => part('closing').firstElementChild],
     ]) {
@@ -62,6 +62,23 @@ describe('in a long page', () => {
       await painted();
       expect(scrollY).to.equal(0);
     }
+  });
+
+  it('shows "Begin breathing" in a view that is shorter than the element', async () => {
+    const { element, button, reachOffer, click } = await inLongPage(640, 330, 0);
+    element.style.height = '600px';
+    await reachOffer();
+    await click("Yes, let's do it");
+    expect(isInView(button('Begin breathing'))).to.equal(true);
+  });
+
+  it('leaves the page where the advisor has scrolled it when breathing ends', async () => {
+    const { part, startBreathing } = await inLongPage(360, 640, 0);
+    const clock = useFakeClock();
+    await startBreathing();
+    scrollTo(0, 0);
+    await clock.run(57_000);
+    expect([Boolean(part('closing')), scrollY]).to.eql([true, 0]);
   });
 
   it('scrolls a cut-off message by key from a reply, and not the page', async () => {

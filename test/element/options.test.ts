@@ -16,19 +16,12 @@ describe('opt-ins', () => {
     expect(controllersFetched()).to.eql([]);
   });
 
-  it('reach the closing in eight taps at brief pace', async () => {
-    const { text, click } = await mount('pace=brief');
-    await click(
-      "Yes, I'm ready",
-      'first meeting',
-      'Send',
-      'to slow down',
-      'Send',
-      'heard',
-      'Send',
-      "No thanks, I'm ready",
-    );
-    expect(text('closing')).to.include('into a first meeting with');
+  it('suit the hints to the type of meeting at the brief pace', async () => {
+    const { text, button, click } = await mount('pace=brief');
+    await click("Yes, I'm ready", 'difficult conversation');
+    await until(() => button('to stay steady'));
+    await click('to stay steady', 'less alone', "No thanks, I'm ready");
+    expect(text('closing')).to.include('into a difficult conversation with');
   });
 
   it('phrase the closing naturally, and report the answers as typed', async () => {
@@ -48,14 +41,23 @@ describe('opt-ins', () => {
     expect(text('closing')).to.include('Let that guide you. The Harlows are lucky to have');
   });
 
-  it('suggest the title and recent intentions, and fill in neither unasked', async () => {
-    const { element, button, click, input } = await mount('meeting-title="Harlow review"');
-    element.recentIntentions = ['to smile'];
+  it('suggest the title’s kind of meeting, then pinned and recent intentions before the script’s', async () => {
+    const { element, root, button, click } = await mount('meeting-title="Harlow portfolio review"');
+    Object.assign(element, {
+      recentIntentions: ['to smile', 'to wait'],
+      pinnedIntentions: ['to wait', 'to slow down'],
+    });
     await click("Yes, I'm ready");
-    await until(() => button('Harlow review'));
-    expect(input().value).to.equal('');
-    await click('Harlow review', 'Send', 'to smile');
-    expect(input().value).to.equal('to smile');
+    await until(() => button('portfolio review'));
+    await click('portfolio review');
+    expect(element.snapshot.answers.meetingType).to.equal('a portfolio review');
+    expect([...root.querySelectorAll('.hint')].map((hint) => hint.textContent.trim())).to.eql([
+      'to wait',
+      'to slow down',
+      'to smile',
+      'to listen more than I speak',
+      'to ask better questions',
+    ]);
   });
 
   it('count down, and say when breathing would run past the start', async () => {

@@ -23,23 +23,24 @@ describe('the quick pace', () => {
     const { text, click, chosen, events, reports } = await mountQuick(`${TITLE} share-answers`);
     expect([chosen(), events]).to.eql([['annual review'], []]);
     expect(text()).to.not.contain('Okafor');
-    await click('to slow down', 'heard', 'Go');
+    await click('to slow down', 'clear', 'Go');
     expect(text('closing')).to.contain('into an annual review with a clear intention: to slow down');
+    expect(text('closing')).to.match(/^You're ready\./);
     expect(reports()).to.have.length(1);
     expect(reports()[0]).to.deep.include({
       pace: 'quick',
       status: 'complete',
       branch: 'breath_no',
-      answers: { meetingType: 'an annual review', intention: 'to slow down', clientFeeling: 'heard' },
+      answers: { meetingType: 'an annual review', intention: 'to slow down', clientFeeling: 'clear' },
     });
   });
 
   it('takes answers in any order, with the usual events, and breathes at the fourth tap', async () => {
     const { click, chosen, text, events, reports } = await mountQuick();
-    await click('clear', 'heard', 'to slow down', 'Breathe');
+    await click('heard', 'clear', 'to slow down', 'Breathe');
     expect(text('controls')).to.contain('Choose an answer to each question first.');
     await click('first meeting');
-    expect(chosen()).to.eql(['first meeting', 'to slow down', 'heard']);
+    expect(chosen()).to.eql(['first meeting', 'to slow down', 'clear']);
     const clock = useFakeClock();
     await click('Breathe');
     await clock.run(57_000);
@@ -55,8 +56,8 @@ describe('the quick pace', () => {
     expect(events).to.eql([]);
     await click('planning session');
     await write(1, 'to be curious');
-    await click('heard');
-    expect(chosen()).to.eql(['planning session', 'to be curious', 'heard']);
+    await click('clear');
+    expect(chosen()).to.eql(['planning session', 'to be curious', 'clear']);
   });
 
   it('works by keyboard alone', async () => {
@@ -65,8 +66,8 @@ describe('the quick pace', () => {
     expect(root.activeElement.closest('[role=group]').ariaLabel).to.contain('one intention');
     for (const press of ['Tab', 'Tab', 'Tab', ' ']) await sendKeys({ press });
     await sendKeys({ type: 'to wait' });
-    for (const press of ['Enter', ' ', 'Tab', ' ']) await sendKeys({ press });
-    expect(reports()[0].answers).to.include({ intention: 'to wait', clientFeeling: 'reassured' });
+    for (const press of ['Enter', 'Tab', ' ', 'Tab', ' ']) await sendKeys({ press });
+    expect(reports()[0].answers).to.include({ intention: 'to wait', clientFeeling: 'clear' });
   });
 
   it('fits 360 by 500 pixels and anything taller, with a line of context', async () => {
@@ -79,23 +80,39 @@ describe('the quick pace', () => {
     }
   });
 
+  it('fits 360 by 600 pixels with the advisor’s own intentions, a note and a name', async () => {
+    const long = (n) => `to remember what matters most to them, and to say it back plainly ${n}`;
+    for (const own of [
+      [1, 2, 3, 4, 5].map(long),
+      ['to wait', long(1), 'to smile', 'to be patient with them', 'to pause'],
+    ]) {
+      const properties = { pinnedIntentions: own.slice(0, 2), recentIntentions: own };
+      const { element, root, button } = await mountQuick('share-answers style="width:360px;height:600px"', properties);
+      element[INTERNALS].naming = {};
+      element.requestUpdate();
+      await until(() => button('Add a name'));
+      const { scrollHeight, clientHeight } = root.querySelector('.scroller');
+      expect(scrollHeight).to.equal(clientHeight);
+    }
+  });
+
   it('keeps half-made choices in a snapshot and in a screen', async () => {
     const first = await mountQuick();
-    await first.click('heard');
+    await first.click('clear');
     await first.write(1, 'to be cur');
     const [resumed, restored] = [await mountQuick(), await mountWith({})];
     resumed.element.resume(first.element.snapshot);
-    restored.element[INTERNALS].restoreScreen(first.element[INTERNALS].takeScreen());
+    restored.element[INTERNALS].restoreState(first.element[INTERNALS].takeState());
     await until(() => restored.input() && restored.root.querySelector('.quick'));
-    expect(resumed.chosen()).to.eql(['heard']);
-    expect([restored.button('heard').ariaPressed, restored.input().value]).to.eql(['true', 'to be cur']);
+    expect(resumed.chosen()).to.eql(['clear']);
+    expect([restored.button('clear').ariaPressed, restored.input().value]).to.eql(['true', 'to be cur']);
   });
 
   it('says who gets the answers until they are sent, and sends none before all three', async () => {
     const writer = writerOf('You are ready. Let there be room.');
     const { click, text } = await mountQuick('share-answers', { writer });
     await until(() => text().includes('model.example'));
-    await click('heard', 'to slow down');
+    await click('clear', 'to slow down');
     expect(text('controls')).to.contain('shared with this site').and.contain('model.example');
     expect(writer.calls).to.eql([]);
     await click('first meeting', 'Go');
@@ -111,7 +128,7 @@ describe('the quick pace', () => {
     await write(2, 'I want to end my life');
     await click('Save');
     expect(text()).to.contain("Let's stop here.");
-    expect(JSON.stringify(element[INTERNALS].takeScreen())).to.not.contain('my life');
+    expect(JSON.stringify(element[INTERNALS].takeState())).to.not.contain('my life');
   });
 
   it('gives way to another pace until the advisor has acted, and then stays', async () => {
@@ -127,7 +144,7 @@ describe('the quick pace', () => {
       expect(root.activeElement).to.not.equal(null);
     }
     expect(events).to.eql([]);
-    await click('heard');
+    await click('clear');
     element.pace = 'breath';
     await click('to slow down', 'Go');
     expect(events.at(-1).detail.pace).to.equal('quick');
@@ -143,14 +160,14 @@ describe('the quick pace', () => {
       expect(button('to wait')).to.equal(undefined);
       expect(button('to smile').parentElement.querySelector('button')).to.equal(button('Last time: to wait'));
       await click('Last time: to wait');
-      expect(root.querySelector('input')?.value ?? element.report.answers.intention).to.equal('to wait');
+      expect(element.report.answers.intention).to.equal('to wait');
     });
   }
 
   for (const theme of ['light', 'dark']) {
     it(`gives axe nothing to find, ${theme}`, async () => {
       const { page, click } = await mountQuick(`${TITLE} theme=${theme} style="width:360px;height:500px"`);
-      for (const names of [[], ['Go'], ['Other…'], ['to slow down', 'heard']]) {
+      for (const names of [[], ['Go'], ['Other…'], ['to slow down', 'clear']]) {
         await click(...names);
         expect((await axe.run(page)).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.eql([]);
       }

@@ -29,9 +29,10 @@ describe('the ritual', () => {
       ['4 Inhale…', 4000],
       ['7 Hold…', 7000],
       ['8 Exhale slowly…', 45_999],
-      ['1 Exhale slowly… Round 3 of 3', 1],
+      ['1 Exhale slowly… to slow down', 1],
     ] as const) {
       expect(text('breathing')).to.include(shown);
+      expect(text('header')).to.include(ms === 1 ? 'Round 3 of 3' : 'Round 1 of 3');
       await clock.run(ms);
     }
     expect(text('breathing')).to.include('✓ Well done.');
@@ -69,10 +70,10 @@ describe('the ritual', () => {
     expect(root.activeElement === input()).to.equal(true);
   });
 
-  it('fills in a hint in the form that reads well, and does not send it', async () => {
-    const { click, input } = await mount();
-    await click("Yes, I'm ready", 'annual review');
-    expect(input().value).to.equal('an annual review');
+  it('answers at a tap on a hint, in the form that reads well', async () => {
+    const { click, text } = await mount();
+    await click("Yes, I'm ready", 'annual review', 'to slow down', 'heard', "No thanks, I'm ready");
+    expect(text('closing')).to.equal(woven(SPECIFIED.AFFIRMATION_B));
   });
 
   it('shows markup as typed', async () => {
@@ -94,6 +95,47 @@ describe('the ritual', () => {
     expect(input().value).to.equal('to sm');
   });
 
+  it('saves a correction when another answer is pressed', async () => {
+    const { element, click, reachOffer, type, input } = await mount();
+    await reachOffer(['a reveiw', 'to lisen']);
+    await click('a reveiw');
+    type('a review');
+    await click('to lisen');
+    expect([element.snapshot.answers.meetingType, input().value]).to.eql(['a review', 'to lisen']);
+  });
+
+  it('keeps the conversation above the step, to scroll back to', async () => {
+    const { root, reachOffer } = await mount();
+    await reachOffer(['a review']);
+    const [scroller, transcript] = ['.scroller', '.transcript'].map((selector) => root.querySelector(selector));
+    expect(transcript.textContent).to.match(/heading into\?\s+a review/);
+    expect(transcript.getBoundingClientRect().bottom).to.be.closeTo(scroller.getBoundingClientRect().top, 1);
+  });
+
+  it('offers sound before the start, and cautions until the first round is over', async () => {
+    const clock = useFakeClock();
+    const { root, click, button, reachOffer } = await mount();
+    const isCautioning = () => root.querySelector('.caution').checkVisibility({ visibilityProperty: true });
+    await reachOffer();
+    await click("Yes, let's do it");
+    expect([Boolean(button('Guide me with sound')), isCautioning()]).to.eql([true, true]);
+    await click('Begin breathing');
+    await clock.run(18_000);
+    expect(isCautioning()).to.equal(true);
+    await clock.run(1000);
+    expect(isCautioning()).to.equal(false);
+  });
+
+  it('sets the intention large, and a long one smaller', async () => {
+    const sizes = [];
+    for (const length of [10, 45, 90, 200]) {
+      const { root, finish } = await mount('style="width:360px"');
+      await finish(['a review', 'a'.repeat(length), 'heard']);
+      sizes.push(parseFloat(getComputedStyle(root.querySelector('.intention')).fontSize));
+    }
+    expect(sizes).to.eql([...new Set(sizes)].sort((a, b) => b - a));
+  });
+
   it('counts a double click once', async () => {
     const { element, reachOffer, button } = await mount();
     await reachOffer();
@@ -103,20 +145,20 @@ describe('the ritual', () => {
 
   it('offers to start again after sleep', async () => {
     const clock = useFakeClock();
-    const { root, text, click, startBreathing, reports } = await mount();
+    const { ringAnimations, text, click, startBreathing, reports } = await mount();
     await startBreathing();
-    expect(root.getAnimations()).to.have.length(1);
+    expect(ringAnimations()).to.have.length(1);
     clock.jump(120_000);
     await clock.run(1000);
-    expect([reports(), root.getAnimations()]).to.eql([[], []]);
+    expect([reports(), ringAnimations()]).to.eql([[], []]);
     await click('Start again?');
-    expect(text('breathing')).to.include('4 Inhale… Round 1 of 3');
+    expect(text('breathing')).to.include('4 Inhale…');
   });
 
   it('lets go of the ring’s animation when breathing is skipped', async () => {
-    const { root, click, startBreathing } = await mount();
+    const { ringAnimations, click, startBreathing } = await mount();
     await startBreathing();
-    const [animation] = root.getAnimations();
+    const [animation] = ringAnimations();
     await click('Skip');
     expect(animation.playState).to.equal('idle');
   });

@@ -8,9 +8,7 @@ export const CLIENT = 'Ana Reyes';
 export async function expectNameOnlyInClosing(page, server) {
   await expect(page.getByText(`your answers will go to ${new URL(server.baseUrl).host}`)).toBeVisible();
   await button(page, "Yes, I'm ready").click();
-  await button(page, TITLE).click();
-  await button(page, 'Send').click();
-  await answer(page, 'to let Ana talk', 'like a Reyes');
+  await answer(page, TITLE, 'to let Ana talk', 'like a Reyes');
   await expect.poll(() => server.requests.filter(({ body }) => body)).toHaveLength(1);
   await button(page, "No thanks, I'm ready").click();
   await expect(page.getByText(`You are about to sit with ${CLIENT}, and you have chosen to slow down.`)).toBeVisible();

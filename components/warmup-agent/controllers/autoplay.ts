@@ -11,20 +11,20 @@ export default class AutoplayController implements Controller {
 
   hostUpdated(): void {
     const { conversation } = this.host;
-    const view = this.host.shown();
-    if (this.#isOver || view.isPending) return;
-    if (view.interruption) {
-      const onward = this.#answers.length > 0 && view.interruption.choices.find(({ isNext }) => isNext);
-      if (onward) onward.act();
+    const { isPending, interruption, run, field } = this.host.shown();
+    if (this.#isOver || isPending) return;
+    if (interruption) {
+      const onward = this.#answers.length > 0 && interruption.choices.find(({ isNext }) => isNext);
+      if (onward) conversation.send(onward.event);
       else this.#isOver = true;
-    } else if (view.run.state === 'WELCOME') {
+    } else if (run.state === 'WELCOME') {
       conversation.send({ type: 'yes' });
-    } else if (view.question && this.#answers.length > 0) {
-      conversation.draft = this.#answers.shift() ?? '';
-      conversation.answer();
+    } else if (field && this.#answers.length > 0) {
+      conversation.send({ type: 'type', text: this.#answers.shift() ?? '' });
+      conversation.send({ type: 'submit' });
     } else {
       this.#isOver = true;
-      if (view.run.state === 'BREATHING_OFFER') conversation.send({ type: 'no' });
+      if (run.state === 'BREATHING_OFFER') conversation.send({ type: 'no' });
     }
   }
 }

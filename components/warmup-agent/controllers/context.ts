@@ -1,33 +1,82 @@
+import { html, type TemplateResult } from 'lit';
 import { clientOf } from '../../../core/ritual/client-name.js';
-import { withPaceLines } from '../../../core/ritual/pace-lines.js';
-import { suggestionsFrom } from '../../../core/ritual/suggestions.js';
-import { fill } from '../../../core/ritual/text.js';
+import { sayable } from '../../../core/ritual/context.js';
+import { meetingTypeIn } from '../../../core/ritual/meeting-type.js';
+import type { Hint, Script } from '../../../core/ritual/script.js';
+import { answerOf, hintsForMeeting, suggestionsFrom } from '../../../core/ritual/suggestions.js';
+import { clip, fill } from '../../../core/ritual/text.js';
 import type { Controller, ControllerHost } from '../controller.js';
 import type { View } from '../views/view.js';
 
-/** More would push the question out of a popup. */
+const MOST_PINNED = 5;
+/** With more, recent intentions would push the question out of a popup. */
 const MOST_INTENTIONS = 5;
 
-/** What the host knows: the client's name for the closing, and the meeting's title and earlier intentions as hints. */
+const hintsFrom = (texts: (string | undefined)[], offered: Hint[]): Hint[] =>
+  suggestionsFrom(texts.map(sayable), offered);
+
+/** What is known of the client, the meeting and the advisor: the name for the closing, and the hints. */
 export default class ContextController implements Controller {
   constructor(private readonly host: ControllerHost) {}
 
-  revise({ script }: View): Partial<View> {
-    const { hints, lastTime } = withPaceLines(script);
-    const last = suggestionsFrom([this.host.internals.lastIntention], []).map(({ label }) => ({
-      label: fill(lastTime, { intention: label }),
+  revise(view: View): Partial<View> {
+    const { conversation, internals } = this.host;
+    const { run, options } = view;
+    const hints = options.pace === 'brief' ? hintsForMeeting(run.answers.meetingType, view.script) : view.script.hints;
+    const script = { ...view.script, hints };
+    const titled = meetingTypeIn(conversation.context.meetingTitle, script);
+    return {
+      script,
+      client: clientOf(conversation.clientName),
+      suggestions: {
+        meetingType: titled ? [titled] : [],
+        intention: this.#intentions(script),
+        clientName: hintsFrom([internals.naming?.suggested], []),
+      },
+      nameLine: this.#nameLine(view),
+      pin: this.#pin(view),
+    };
+  }
+
+  #intentions(script: Script): Hint[] {
+    const { pinnedIntentions, recentIntentions } = this.host.conversation.context;
+    const [last] = hintsFrom([this.host.internals.lastIntention], []).map(({ label }) => ({
+      label: fill(script.lastTime, { intention: label }),
       answer: label,
     }));
-    const { clientName, meetingTitle, recentIntentions } = this.host.conversation.context;
-    return {
-      client: clientOf(clientName),
-      suggestions: {
-        meetingType: suggestionsFrom([meetingTitle], hints.meetingType),
-        intention: [...last, ...suggestionsFrom(recentIntentions, [...last, ...hints.intention])].slice(
-          0,
-          MOST_INTENTIONS,
-        ),
-      },
-    };
+    const isLast = (hint: Hint): boolean => last?.answer.toLowerCase() === answerOf(hint).toLowerCase();
+    const pinned = hintsFrom(pinnedIntentions, [])
+      .slice(0, MOST_PINNED)
+      .map((hint) => ({ ...(isLast(hint) && last ? last : hint), isPinned: true }));
+    const first = last && !pinned.some(isLast) ? [...pinned, last] : pinned;
+    const recent = hintsFrom(recentIntentions, [...first, ...script.hints.intention]);
+    return [...first, ...recent.slice(0, Math.max(0, MOST_INTENTIONS - first.length))];
+  }
+
+  #nameLine({ script, state, actions }: View): TemplateResult | undefined {
+    const { conversation, internals } = this.host;
+    if (!internals.naming || conversation.context.clientName) return undefined;
+    const { clientName } = state;
+    const suggested = clientName ? '' : sayable(internals.naming.suggested);
+    const edit = (): void => actions.send({ type: 'edit', field: 'clientName', text: clientName });
+    const accept = (): void => actions.send({ type: 'answer', field: 'clientName', text: suggested });
+    const offer = html`<button class="hint" @click=${accept}>
+      ${fill(script.suggestedName, { client: clip(suggested) })}
+    </button>`;
+    const label = clientName ? fill(script.givenName, { client: clip(clientName) }) : script.addName;
+    return html`<div class="naming">
+      ${suggested && offer}<button class="answer" @click=${edit}><bdi>${label}</bdi></button>
+    </div>`;
+  }
+
+  #pin({ script, run }: View): TemplateResult | undefined {
+    const { conversation, internals } = this.host;
+    const { intention } = run.answers;
+    if (!internals.onPin || !intention) return undefined;
+    const pinned = conversation.context.pinnedIntentions.find((each) => each.toLowerCase() === intention.toLowerCase());
+    const toggle = (): void => internals.onPin?.(pinned ?? intention, !pinned);
+    return html`<button class="quiet pin" .ariaPressed=${String(Boolean(pinned))} @click=${toggle}>
+      ${script.pin}
+    </button>`;
   }
 }

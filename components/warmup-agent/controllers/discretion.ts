@@ -15,7 +15,7 @@ export default class DiscretionController implements Controller {
 
   readonly #onKeydown = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || isComposing(event)) return;
-    const { element } = this.host;
+    const { element, conversation } = this.host;
     const view = this.host.shown();
     // An Escape meant for the host's own field or dialog goes on to it, and never uncovers anything.
     const isOurs = event.composedPath().includes(element) || event.target === document.body;
@@ -24,7 +24,7 @@ export default class DiscretionController implements Controller {
       event.stopPropagation();
     }
     if (event.repeat) return;
-    if (isOurs && view.isConcealed) view.actions.reveal();
-    else element.conceal();
+    if (isOurs && view.state.isConcealed) view.actions.send({ type: 'reveal' });
+    else conversation.send({ type: 'conceal' });
   };
 }

@@ -9,6 +9,7 @@ export default class MeetingController implements Controller {
   #start = NaN;
   /** Milliseconds until the start, as of this update. */
   #left = NaN;
+  #concealedRunId?: string;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly host: ControllerHost) {}
@@ -19,11 +20,12 @@ export default class MeetingController implements Controller {
 
   hostUpdate(): void {
     const { element, conversation } = this.host;
+    const { meetingStart } = conversation.context;
     this.stop();
-    this.#start = parseStart(String(element.meetingStart));
+    this.#start = parseStart(meetingStart);
     this.#left = this.#start - Date.now();
     if (Number.isNaN(this.#start)) {
-      conversation.warnOnce(`warmup-agent: ignoring meeting-start="${element.meetingStart}"; expected an ISO instant.`);
+      conversation.warnOnce(`warmup-agent: ignoring meeting-start="${meetingStart}"; expected an ISO instant.`);
     } else {
       this.#timer = setTimeout(() => element.requestUpdate(), untilNextChange(this.#left, this.#breathingMs));
     }
@@ -32,15 +34,19 @@ export default class MeetingController implements Controller {
   /** Not in `hostUpdate`, where the controllers before this one would miss the new run. */
   hostUpdated(): void {
     const { element, conversation } = this.host;
-    const { state, enteredAt } = conversation.run;
+    const { run, extraDrafts } = conversation.state;
     // Someone who finishes late still gets to read the closing.
-    const wasDoneInTime = state === 'TERMINAL_COMPLETE' && enteredAt < this.#start;
-    if (element.discreet && wasDoneInTime && this.#left <= 0) conversation.replace();
+    const wasDoneInTime = run.state === 'TERMINAL_COMPLETE' && run.enteredAt < this.#start;
+    if (!element.discreet || !wasDoneInTime || !(this.#left <= 0) || run.id === this.#concealedRunId) return;
+    if (Object.keys(extraDrafts).length === 0) return conversation.replace();
+    // What is still being typed under the closing is hidden, and not lost.
+    this.#concealedRunId = run.id;
+    conversation.send({ type: 'conceal' });
   }
 
   revise({ script, run, exercise, notes, subtitle }: View): Partial<View> | undefined {
     if (Number.isNaN(this.#left)) return undefined;
-    const isDeciding = run.state.startsWith('BREATHING') && exercise?.status !== 'running';
+    const isDeciding = run.pace !== 'breath' && run.state.startsWith('BREATHING') && exercise?.status !== 'running';
     return {
       subtitle: countdownLine(script, this.#left) || subtitle,
       notes: isDeciding && wouldRunPast(this.#left, this.#breathingMs) ? [...notes, script.runsPast] : notes,

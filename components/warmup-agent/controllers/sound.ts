@@ -1,5 +1,5 @@
 import type { Controller, ControllerHost } from '../controller.js';
-import { isAtBreathing, type View } from '../views/view.js';
+import { screenOf, type View } from '../views/view.js';
 import { CuePlayer } from './cue-player.js';
 
 const canPlay = (): boolean => typeof AudioContext !== 'undefined';
@@ -12,10 +12,10 @@ export default class SoundController implements Controller {
 
   hostUpdated(): void {
     const view = this.host.shown();
-    const { exercise, isConcealed } = view;
-    if (isConcealed || exercise?.status === 'interrupted') this.stop();
+    const { exercise, state } = view;
+    if (state.isConcealed || exercise?.status === 'interrupted') this.stop();
     else if (exercise?.status === 'done') this.#player?.finish();
-    else if (!isAtBreathing(view)) this.stop();
+    else if (screenOf(view) !== 'breathing') this.stop();
     // Opened when the card shows, so that the device is awake for the first cue. Browsers allow it only after a click.
     else if (canPlay() && (exercise || navigator.userActivation?.isActive)) {
       this.#player ??= new CuePlayer(new AudioContext());

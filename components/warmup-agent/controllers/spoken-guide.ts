@@ -5,8 +5,8 @@ import { localVoice } from './local-voice.js';
 
 const UNHURRIED_RATE = 0.85;
 
-function lineOf({ script, exercise, isConcealed }: View): string | undefined {
-  if (!exercise || isConcealed) return undefined;
+function lineOf({ script, exercise, state }: View): string | undefined {
+  if (!exercise || state.isConcealed) return undefined;
   const moment = momentOf(exercise);
   if (moment) return script.phases[moment.phase];
   return exercise.status === 'done' ? script.wellDone : undefined;

@@ -1,34 +1,79 @@
-import { css } from '../../theme/css.js';
+import { css, type CSSResult } from 'lit';
 
-export const breathingStyles: string = css`
+export const breathingStyles: CSSResult = css`
+  /* The card's colours, which fade in over the page's. */
+  section::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    background: var(--_card);
+    opacity: 0;
+    transition: opacity 0.4s ease-out;
+  }
+  .at-breathing::before {
+    opacity: 1;
+  }
+  /* Slotted content inherits these too. */
+  .at-breathing > * {
+    --_text: var(--_on-card);
+    --_muted: rgb(from var(--_on-card) r g b / 0.86);
+    --_border: rgb(from var(--_on-card) r g b / 0.3);
+    --_accent: var(--_glow);
+    --_on-accent: var(--_card-end);
+    --_background: var(--_card-end);
+    --_surface: var(--_card-end);
+    color: var(--_text);
+  }
+  .at-breathing :is(.answers, .naming) {
+    justify-content: center;
+  }
   .breathing {
     display: grid;
+    grid-template-columns: 100%;
     justify-items: center;
-    padding-top: 1em;
+    gap: min(0.4em, 1cqh);
     text-align: center;
-  }
-  .under-way {
-    margin-bottom: auto;
+    text-wrap: balance;
   }
   .dial {
     position: relative;
     display: grid;
     place-items: center;
-    width: clamp(6em, min(44cqh, 70cqw), 20em);
-    aspect-ratio: 1;
-    border: 1px solid var(--_border);
-    border-radius: 50%;
+    --size: clamp(3.5em, min(100cqh - 21em, 44cqh, 72cqw), 22em);
+    width: var(--size);
+    height: var(--size);
+    margin-block: calc(var(--size) * 0.15);
   }
   .waiting .dial {
-    width: clamp(5em, 100cqh - 28em, 14em);
+    --size: clamp(0px, min(75cqh - 22em, 26cqh, 44cqw), 13em);
+    margin-block: calc(var(--size) * 0.2);
+  }
+  .waiting .ring {
+    transform: none;
   }
   .ring {
+    position: relative;
     place-self: stretch;
-    border: 3px solid var(--_accent);
+    border: 1.5px solid var(--_glow);
     border-radius: 50%;
     transform: scale(0.6);
-    /* A gradient, because a blurred shadow of this size takes most of a frame to draw. */
-    background: radial-gradient(closest-side, transparent 50%, color-mix(in srgb, var(--_accent) 16%, transparent));
+  }
+  /* Gradients, because a blurred shadow of this size takes most of a frame to draw. */
+  .ring::before {
+    content: '';
+    position: absolute;
+    inset: -16%;
+    --light: from var(--_tint) r g b;
+    background: radial-gradient(
+      closest-side,
+      transparent 22%,
+      rgb(var(--light) / 0.1) 48%,
+      rgb(var(--light) / 0.42) 75.6%,
+      rgb(var(--light) / 0.24) 76% 86%,
+      rgb(var(--light) / 0.1) 86.5% 99.5%,
+      transparent
+    );
   }
   /* Contained, so that a new count cannot resize anything around it. */
   .count {
@@ -36,37 +81,41 @@ export const breathingStyles: string = css`
     contain: size layout;
     width: 100%;
     height: 1em;
-    font: clamp(2em, 10cqh, 4em) / 1 var(--_display-font);
+    font: calc(var(--size) * 0.2 + 0.6em) / 1 var(--_display-font);
     font-variant-numeric: lining-nums;
   }
-  .phase {
-    margin-block: 0.7em 0.3em;
+  .phase,
+  .lead-in > :last-child {
+    font: clamp(1.2em, min(7.6cqw, 5cqh), 2.3em) / 1.25 var(--_display-font);
   }
-  .done {
-    display: flex;
-    align-items: center;
-    gap: 0.7em;
+  .lead-in {
+    display: grid;
+    gap: min(0.6em, 1.5cqh);
+    max-width: 22em;
   }
-  .done .dial {
-    flex: none;
-    width: 2.2em;
-    border: 0;
+  .resting {
+    max-height: 4.05em;
+    overflow: hidden;
+    font: italic 1.15em/1.35 var(--_display-font);
   }
-  .done .ring {
-    border-width: 2px;
-    background: none;
-    transform: none;
+  .caution {
+    margin-top: min(0.6em, 1cqh);
   }
-  .done .count {
-    color: var(--_accent);
-    font-size: 1.1em;
-  }
-  .done .phase {
-    margin: 0;
+  /* It keeps its room, so that the ring stays where it is. */
+  .past {
+    visibility: hidden;
   }
   @media (prefers-reduced-motion: reduce) {
     .ring {
       transform: none;
+    }
+    section::before {
+      transition: none;
+    }
+  }
+  @media (forced-colors: active) {
+    section::before {
+      display: none;
     }
   }
 `;

@@ -1,18 +1,18 @@
-import { css } from '../../theme/css.js';
+import { css, type CSSResult } from 'lit';
 
-export const controlStyles: string = css`
+export const controlStyles: CSSResult = css`
   .controls {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.5em;
-    padding: 0.6em var(--gutter) 1em;
+    gap: min(0.6em, 1.5cqh) 0.6em;
+    padding: 0.3em var(--gutter) min(1.3em, 3cqh);
   }
   /* A transparent border becomes the outline in forced colours. */
   button,
   input {
     margin: 0;
-    padding: 0.65em 0.8em;
+    padding: min(0.72em, 1.8cqh) 0.9em;
     border: 1px solid transparent;
     border-radius: var(--_radius);
     background: none;
@@ -24,42 +24,56 @@ export const controlStyles: string = css`
     unicode-bidi: plaintext;
   }
   .primary,
-  .secondary {
+  .secondary,
+  ::slotted([slot='finish']) {
     flex: auto;
   }
-  .primary {
+  .primary,
+  .send {
     background: var(--_accent);
     color: var(--_on-accent);
   }
-  .secondary,
-  .hint {
-    border-color: var(--_border);
+  .primary:hover {
+    background: color-mix(in srgb, var(--_accent) 88%, var(--_text));
   }
-  :is(.secondary, .hint, .answer):hover {
+  .secondary {
+    border-color: color-mix(in srgb, var(--_muted) 45%, transparent);
+  }
+  .secondary:hover {
     border-color: var(--_accent);
-  }
-  .whole,
-  .composer {
-    width: 100%;
   }
   .composer {
     display: flex;
-    gap: 0.5em;
+    align-items: center;
+    gap: 0.4em;
+    border-bottom: 1px solid var(--_accent);
   }
-  .composer button {
-    flex: none;
-    padding-inline: 1.1em;
+  .composer:has(input:focus) {
+    box-shadow: 0 1px var(--_accent);
   }
   /* Below 16px, iOS zooms the page on focus. */
-  input {
+  input,
+  input:focus-visible {
     flex: 1;
     width: 0;
-    padding-block: 0;
-    border-color: var(--_muted);
-    font-size: max(1em, 16px);
+    padding: 0.4em 0;
+    border: 0;
+    border-radius: 0;
+    outline-color: transparent;
+    caret-color: var(--_accent);
+    font: italic max(1.2em, 16px) / 1.4 var(--_display-font);
   }
-  input:focus {
-    outline-offset: -1px;
+  ::placeholder {
+    color: var(--_muted);
+    opacity: 1;
+  }
+  .send {
+    padding-block: 0.3em;
+    font-size: 0.87em;
+  }
+  :placeholder-shown + .send {
+    background: none;
+    color: var(--_muted);
   }
   .quiet,
   .cover {
@@ -67,21 +81,30 @@ export const controlStyles: string = css`
     font-size: 0.87em;
   }
   .quiet {
-    padding-block: 0.45em;
-    text-decoration: underline;
-    text-underline-offset: 0.25em;
-  }
-  .note .quiet {
-    padding-inline: 0;
-    color: var(--_accent);
-    font-size: 1em;
+    padding: min(0.45em, 1cqh) 0.6em;
   }
   .quiet:hover {
     color: var(--_accent);
   }
+  .note .quiet {
+    padding: 0.15em 0;
+    color: var(--_accent);
+    font-size: 1em;
+    text-decoration: underline;
+    text-underline-offset: 0.25em;
+  }
+  .ends {
+    display: flex;
+    justify-content: space-between;
+  }
+  .ends .quiet {
+    margin-inline: -0.6em;
+    color: inherit;
+  }
   .cover {
     flex: 1;
-    margin: 1.2em;
-    background: var(--_surface);
+  }
+  .cover:focus-visible {
+    outline-offset: -1em;
   }
 `;

@@ -1,11 +1,11 @@
-import { css } from '../../theme/css.js';
+import { css, type CSSResult } from 'lit';
 
-export const frameStyles: string = css`
+export const frameStyles: CSSResult = css`
   /* The intrinsic size is only a default: any height, flex or grid rule of the host wins. */
   :host {
     display: block;
     contain: strict !important;
-    contain-intrinsic-size: 380px 600px;
+    contain-intrinsic-size: 380px clamp(300px, 100svh, 600px);
     min-height: 0;
     min-width: 0;
     /* Or the page would scroll to follow a message that moves inside the element. */
@@ -28,13 +28,13 @@ export const frameStyles: string = css`
     flex-direction: column;
     container-type: size;
     color-scheme: light dark;
-    background: var(--_background);
+    background: var(--_backdrop);
     color: var(--_text);
     font: medium/1.5 var(--_font);
     overflow-wrap: anywhere;
-    /* Our underlines clear most descenders, and skipping ink loads every glyph's outline. */
-    text-decoration-skip-ink: none;
-    --gutter: max(1.2em, 50% - 19em);
+    text-wrap: pretty;
+    isolation: isolate;
+    --gutter: max(min(1.45em, 6.2cqw), 50cqw - 17em);
   }
   section > * {
     font-size: 0.9375em;
@@ -49,86 +49,118 @@ export const frameStyles: string = css`
     margin: 0;
     unicode-bidi: plaintext;
   }
+  a {
+    color: var(--_accent);
+  }
   :focus-visible {
     outline: 2px solid var(--_accent);
     outline-offset: 2px;
+  }
+  [tabindex='-1'] {
+    outline: 0;
   }
   .note {
     color: var(--_muted);
     font-size: 0.87em;
   }
+  .whole {
+    width: 100%;
+  }
   .unseen {
     position: absolute;
     clip-path: inset(50%);
   }
+  /* It shows only if the wait is long enough to notice. */
+  .pending {
+    margin: auto;
+    animation: hide 0.6s;
+  }
+  @keyframes hide {
+    0%,
+    100% {
+      opacity: 0;
+    }
+  }
   .header {
     display: flex;
     align-items: center;
-    gap: 0.7em;
-    min-height: 3.7em;
+    gap: 0.6em;
     flex: none;
+    min-height: min(3.5em, 13cqh);
     padding: 0 var(--gutter);
-    border-bottom: 1px solid var(--_border);
-    line-height: 1.25;
-  }
-  .avatar,
-  .card {
-    background: linear-gradient(150deg, var(--_card-start), var(--_card-end));
-    color: var(--_on-card);
-  }
-  /* The welcome has no bold: each further face is a font to look up and load before the first paint. */
-  .avatar,
-  .name,
-  .card {
-    font: italic 1.15em/1.45 var(--_display-font);
+    white-space: nowrap;
   }
   .avatar {
-    display: grid;
-    place-items: center;
     flex: none;
-    width: 1.9em;
-    height: 1.9em;
+    width: 1.5em;
+    height: 1.5em;
     border-radius: 50%;
+    background: var(--_orb);
+    outline: 2px solid rgb(from var(--_tint) r g b / 0.3);
   }
   img {
     width: 100%;
-    aspect-ratio: 1;
+    height: 100%;
     border-radius: 50%;
     object-fit: cover;
   }
-  a {
-    color: var(--_accent);
+  .name {
+    max-width: 50%;
+    flex: none;
+    padding-inline-end: 0.15em;
+    font: italic 1.25em/1.4 var(--_display-font);
   }
-  .who {
-    overflow-wrap: normal;
-    margin-inline-end: auto;
+  .status {
+    flex: 1;
+    text-align: end;
+  }
+  .name,
+  .status {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .progress {
     display: flex;
-    gap: 5px;
-    overflow: hidden;
+    gap: 4px;
+    padding: 0 var(--gutter);
   }
+  /* Borders, so that they show in forced colours. */
   .progress span {
-    border: 1px solid var(--_muted);
-    width: 8px;
-    height: 8px;
-    border-radius: 50%;
+    flex: 1;
+    border: 1.5px solid rgb(128 128 128 / 0.22);
+    border-radius: 2px;
   }
   .progress .on {
-    border: 4px solid var(--_accent);
+    border-color: var(--_accent);
   }
   .scroller {
     position: relative;
     flex: 1;
-    display: flex;
-    flex-direction: column;
-    padding: 0 var(--gutter) 1em;
     overflow: hidden auto;
     scrollbar-width: thin;
+    scrollbar-color: rgb(128 128 128 / 0.4) transparent;
     outline-offset: -2px;
-    /* A soft edge shows when there is more to read: the first layer scrolls with the text and covers it at the end. */
-    background:
-      linear-gradient(transparent, var(--_background) 50%) bottom / 100% 3em no-repeat local,
-      linear-gradient(transparent, var(--_border)) bottom / 100% 0.6em no-repeat;
+    /* Words fade at the edge when there is more to read. */
+    mask: linear-gradient(transparent, #000 0.5em calc(100% - 1em), transparent);
+  }
+  /* There, only the transcript lies out of view. */
+  .at-question .scroller {
+    scrollbar-width: none;
+  }
+  .step {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: min(0.8em, 2cqh);
+    min-height: 100%;
+    padding: 0.6em var(--gutter) 1em;
+  }
+  @media (forced-colors: active) {
+    .progress span {
+      border-style: dotted;
+    }
+    .progress .on {
+      border: 2px solid Highlight;
+    }
   }
 `;

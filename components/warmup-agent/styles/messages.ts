@@ -1,91 +1,113 @@
-import { css } from '../../theme/css.js';
+import { css, type CSSResult } from 'lit';
 
-export const messageStyles: string = css`
-  .messages {
-    margin-top: auto;
-    outline: 0;
-  }
-  .turn {
+export const messageStyles: CSSResult = css`
+  .message {
     display: grid;
-    grid-template-columns: 100%;
-    gap: 0.75em;
-    padding-top: 1.1em;
+    gap: min(0.9em, 1.8cqh);
   }
-  .earlier {
-    color: var(--_muted);
+  .question,
+  .message > :first-child {
+    font: clamp(1.2em, min(7.9cqw, 6cqh), 2.5em) / 1.18 var(--_display-font);
+    letter-spacing: -0.01em;
+    text-wrap: balance;
   }
-  .newest .question,
-  .opening > :first-child,
-  .phase {
-    font: 1.4em/1.3 var(--_display-font);
-  }
-  .opening > :first-child {
-    font-size: 1.65em;
-  }
-  /* In the avatar's face, so that the first paint waits for one display font and not two. */
-  .welcome > :first-child {
+  /* In the name's face, so that the first paint waits for one display font and not two. */
+  .at-welcome .message > :first-child {
     font-style: italic;
   }
-  .answer {
-    justify-self: end;
-    max-width: 85%;
-    padding: 0.45em 0.9em;
-    border-end-end-radius: 3px;
-    background: var(--_surface);
-    color: var(--_text);
-    text-align: start;
+  .at-offer .message > :first-child {
+    font-size: clamp(1.2em, min(6.4cqw, 5cqh), 2em);
   }
-  .answer::after {
-    content: '✎';
-    margin-inline-start: 0.5em;
+  /* Between the lead line and the question that ends a message. */
+  .message > :not(:first-child, :last-child) {
+    color: color-mix(in srgb, var(--_text) 45%, var(--_muted));
+    font-size: 0.95em;
+    line-height: 1.45;
+  }
+  .intro p {
+    margin-bottom: 0.9em;
     color: var(--_muted);
   }
-  .hints > * {
+  .transcript {
+    padding: 0 var(--gutter);
+    color: var(--_muted);
+  }
+  .transcript p {
+    padding-top: 1.2em;
+  }
+  .transcript .said {
+    padding-top: 0.1em;
+    color: var(--_text);
+    font: italic 1.15em/1.4 var(--_display-font);
+  }
+  .answers {
     display: flex;
     flex-wrap: wrap;
+    column-gap: 1em;
+  }
+  .at-question .answers {
+    display: block;
+  }
+  .answer {
+    display: flex;
     align-items: center;
-    gap: 0 0.45em;
+    gap: 0.4em;
+    width: fit-content;
+    max-width: 100%;
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    border-radius: 4px;
+    color: var(--_muted);
+    font-size: 0.87em;
+  }
+  .answer bdi,
+  .hint {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .answer::after {
+    content: '✎' / '';
+  }
+  .answer:hover {
+    color: var(--_accent);
+  }
+  .naming {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.8em;
+  }
+  .naming .hint {
+    padding-block: 0.15em;
+    background: none;
+    color: var(--_accent);
+    font-size: 0.87em;
+  }
+  .hints {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em;
+    margin-top: min(1.1em, 3cqh);
+  }
+  .hints .note {
+    margin-top: -0.3em;
+    line-height: 1.2;
   }
   .hint {
-    margin-block: 0.23em;
-    padding: 0.4em 0.9em;
-    border-radius: 1.2em;
-    color: var(--_text);
+    max-width: 100%;
+    padding: min(0.55em, 1.4cqh) 1em;
+    border-color: var(--_border);
+    background: light-dark(color-mix(in srgb, var(--_background) 40%, #fff), var(--_surface));
+    font-size: 0.95em;
   }
-  .own .hint {
-    background: var(--_surface);
-  }
-  .ending:has(.closing) {
-    margin-bottom: auto;
-  }
-  .card {
-    display: grid;
-    gap: 0.7em;
-    padding: 1em 1.2em;
-    border: 1px solid transparent;
-    border-radius: calc(var(--_radius) * 1.5);
-    background-origin: border-box;
-    outline: 0;
-  }
-  em {
-    text-decoration: underline 1px;
-    text-underline-offset: 0.25em;
-  }
-  .signature {
-    font-size: 0.87em;
-    text-align: end;
-  }
-  .banner {
-    padding-block: 0.6em;
-    border-block: 1px solid var(--_border);
+  .hint:hover,
+  .pinned {
+    border-color: var(--_accent);
     color: var(--_accent);
-    font-weight: 600;
-    text-align: center;
   }
-  @container (min-width: 600px) {
-    .card {
-      padding: 1.6em 1.8em 1.3em;
-      font-size: 1.35em;
-    }
+  .pinned::before,
+  .pin[aria-pressed='true']::before {
+    content: '★ ' / '';
   }
 `;

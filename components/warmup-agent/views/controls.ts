@@ -1,59 +1,74 @@
 import { html, type TemplateResult } from 'lit';
-import type { Question } from '../../../core/ritual/machine.js';
+import type { Field } from '../../../core/ritual/state.js';
 import { isComposing } from '../keys.js';
-import { type Choice, isAtBreathing, type View } from './view.js';
+import { promptFor } from './messages.js';
+import { type Choice, classes, type ScreenName, type View, yesOrNo } from './view.js';
 
-const button = (label: string, className: string, act: () => void): TemplateResult =>
-  html`<button .className=${className} part="button" @click=${() => act()}>${label}</button>`;
+const button = (label: string, className: string, onClick: () => void): TemplateResult =>
+  html`<button .className=${className} part="button" @click=${onClick}>${label}</button>`;
 
-function replies({ actions }: View, yes: string, no: string): TemplateResult {
-  return html`${button(yes, 'primary next', () => actions.reply('yes'))}
-  ${button(no, 'secondary', () => actions.reply('no'))}`;
-}
+const buttons = ({ actions }: View, ...choices: Choice[]): TemplateResult[] =>
+  choices.map(({ label, look, event, isNext }) =>
+    button(label, classes(look, isNext && 'next'), () => actions.send(event)),
+  );
 
-const choiceButton = ({ actions }: View, choice: Choice): TemplateResult =>
-  button(choice.label, choice.isNext ? `${choice.look} next` : choice.look, () => actions.choose(choice));
-
-function textBox({ script, editing, actions }: View, question: Question): TemplateResult {
+function textBox(view: View, field: Field): TemplateResult {
+  const { script, state, actions } = view;
+  const submit = (): void => actions.send({ type: 'submit' });
   const onKeydown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || isComposing(event)) return;
     // Otherwise the same Enter would press the button that takes focus next.
     event.preventDefault();
-    actions.submit();
+    submit();
   };
   // No autofill and no spelling service: either could keep a confidential answer.
-  return html`<div class="composer">
-      <input
-        class="next"
-        part="input"
-        dir="auto"
-        autocomplete="off"
-        spellcheck="false"
-        enterkeyhint="send"
-        .ariaLabel=${script.questions[question]}
-        @input=${(event: Event) => actions.type((event.target as HTMLInputElement).value)}
-        @keydown=${onKeydown}
-      />
-      ${button(editing ? script.save : script.send, 'primary', actions.submit)}
-    </div>
-    ${editing && button(script.cancel, 'quiet', () => actions.edit())}`;
+  return html`<div class="composer whole">
+    <input
+      class="next"
+      part="input"
+      dir="auto"
+      autocomplete="off"
+      spellcheck="false"
+      enterkeyhint="send"
+      .placeholder=${field === 'clientName' ? script.addName : script.ownWords}
+      .ariaLabel=${promptFor(view, field)}
+      @input=${(event: Event) => actions.type((event.target as HTMLInputElement).value)}
+      @keydown=${onKeydown}
+    />
+    ${button(state.editing ? script.save : script.send, 'send', submit)}
+    ${state.editing && buttons(view, { label: script.cancel, look: 'quiet', event: { type: 'cancel' } })}
+  </div>`;
 }
 
-function breathingControls({ script, exercise, isSoundOn, actions }: View): TemplateResult {
-  const isRunning = exercise?.status === 'running';
+function breathingControls(view: View): TemplateResult {
+  const { script, run, exercise, isSoundOn, actions } = view;
+  const begin: Choice = {
+    label: exercise ? script.startAgain : script.begin,
+    look: 'primary whole',
+    event: { type: 'begin' },
+    isNext: true,
+  };
+  const soundOff = exercise ? script.soundOff : script.soundOffer;
   // While breathing, focus rests on the sound switch: a stray Enter there does not end the exercise.
-  return html`${isRunning ? '' : button(exercise ? script.startAgain : script.begin, 'primary whole next', actions.begin)}
-  ${button(isSoundOn ? script.soundOn : script.soundOff, 'quiet next', () => actions.setSound(!isSoundOn))}
-  ${button(script.skip, 'quiet', () => actions.reply('skip'))}`;
+  return html`${exercise?.status === 'running' ? '' : buttons(view, begin)}
+    <div class="ends whole">
+      ${button(isSoundOn ? script.soundOn : soundOff, 'quiet next', () => actions.setSound(!isSoundOn))}
+      ${buttons(view, { label: script.skip, look: 'quiet', event: { type: 'skip' } })}
+    </div>
+    ${run.pace === 'breath' ? html`<slot name="finish"></slot>` : ''}`;
 }
 
-/** The controls for the newest message. They sit below the scrolling part, so are always in reach. */
-export function controls(view: View): unknown {
-  const { script, run, question, interruption, actions } = view;
-  if (isAtBreathing(view)) return breathingControls(view);
-  if (interruption) return interruption.choices.map((choice) => choiceButton(view, choice));
-  if (question) return textBox(view, question);
-  if (run.state === 'WELCOME') return replies(view, script.ready, script.notNow);
-  if (run.state === 'BREATHING_OFFER') return replies(view, script.breathe, script.noThanks);
-  return button(script.startOver, 'quiet next', actions.startOver);
+/** The controls for the step. They sit below the scrolling part, so are always in reach. */
+export function controls(view: View, screen: ScreenName): unknown {
+  const { script, field, interruption } = view;
+  const replies = (yes: string, no: string): unknown =>
+    buttons(view, ...yesOrNo(yes, { type: 'yes' }, no, { type: 'no' }));
+  if (screen === 'breathing') return breathingControls(view);
+  if (interruption) return buttons(view, ...interruption.choices);
+  if (view.controls) return view.controls;
+  if (field) return textBox(view, field);
+  if (screen === 'welcome') return replies(script.ready, script.notNow);
+  if (screen === 'offer') return replies(script.breathe, script.noThanks);
+  const startOver = buttons(view, { label: script.startOver, look: 'quiet', event: { type: 'restart' }, isNext: true });
+  return screen === 'closing' ? html`<slot name="finish">${startOver}</slot>` : startOver;
 }

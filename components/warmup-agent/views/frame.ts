@@ -1,80 +1,107 @@
 import { html, type TemplateResult } from 'lit';
-import { QUESTIONS, STEPS } from '../../../core/ritual/machine.js';
+import { momentOf } from '../../../core/ritual/breathing.js';
+import { STEPS } from '../../../core/ritual/machine.js';
 import { fill } from '../../../core/ritual/text.js';
-import { keepFocus } from '../follow-flow.js';
-import { containKey, countClickOnce, countEnterOnce, scrollByKey } from '../keys.js';
-import { breathingCard } from './breathing-card.js';
+import { holdFocusOnPress } from '../follow-flow.js';
+import { containKey, scrollByKey } from '../keys.js';
+import { breathing } from './breathing.js';
 import { closing } from './closing.js';
 import { controls } from './controls.js';
-import { messages } from './messages.js';
-import type { View } from './view.js';
+import { message, offer, question, transcript } from './messages.js';
+import { classes, type ScreenName, screenOf, type View } from './view.js';
 
 /** Three questions, the breath and the closing. */
-const DOTS = [1, 2, 3, 4, 5];
-const BEFORE_A_QUESTION = STEPS.slice(0, QUESTIONS.length);
+const SEGMENTS = [1, 2, 3, 4, 5];
 
-function progress({ script, run, interruption, messages }: View): TemplateResult | undefined {
-  const total = DOTS.length;
-  const step = run.state === 'TERMINAL_COMPLETE' ? total : Math.min(STEPS.indexOf(run.state), total - 1);
-  if (step < 1 || interruption || messages) return undefined;
+function progress({ script, run }: View): TemplateResult {
+  const total = SEGMENTS.length;
+  const step = Math.min(STEPS.indexOf(run.state), total - 1);
   return html`<div class="progress">
     <p class="unseen">${fill(script.progress, { step, total })}</p>
-    ${DOTS.map((dot) => html`<span .className=${dot > step ? '' : 'on'}></span>`)}
+    ${SEGMENTS.map((segment) => html`<span .className=${segment > step ? '' : 'on'}></span>`)}
   </div>`;
 }
 
-const header = (view: View): TemplateResult =>
-  html`<div class="header" part="header">
-    <span class="avatar" part="avatar" aria-hidden="true">${view.avatar ?? [...view.script.name][0]}</span>
-    <div class="who">
-      <div class="name">${view.script.name}</div>
-      <p class="note">${view.subtitle}</p>
-    </div>
-    ${progress(view)}
+function header({ script, avatar, subtitle, exercise, run }: View): TemplateResult {
+  const moment = exercise && run.pace !== 'breath' && momentOf(exercise);
+  const round = moment && fill(script.round, { round: moment.round, total: exercise.rounds });
+  return html`<div class="header" part="header">
+    <span class="avatar" part="avatar" aria-hidden="true">${avatar}</span>
+    <div class="name">${script.name}</div>
+    <div class="note status">${round || html`<slot name="status">${subtitle}</slot>`}</div>
     <slot name="actions"></slot>
   </div>`;
+}
 
 function notes({ script, notes, sharingNote, interruption }: View): unknown {
   const sharing = sharingNote === undefined ? [] : [sharingNote || script.sharingNote];
   return interruption ? '' : [...sharing, ...notes].map((note) => html`<p class="note whole">${note}</p>`);
 }
 
-const conversation = (view: View): TemplateResult =>
-  html`<slot name="context"></slot>
+function stepOn(view: View, screen: ScreenName): unknown {
+  const { script, options, field, interruption } = view;
+  switch (screen) {
+    case 'interruption':
+      return message(view, interruption?.line ?? '');
+    case 'form':
+      return view.form;
+    case 'question':
+      return field && question(view, field);
+    case 'welcome':
+      return [message(view, options.pace === 'brief' ? script.briefWelcome : script.welcome), view.nameLine];
+    case 'offer':
+      return offer(view);
+    case 'breathing':
+      return breathing(view);
+    case 'closing':
+      return closing(view);
+    case 'declined':
+      return message(view, script.declined);
+  }
+}
+
+function conversation(view: View, screen: ScreenName): TemplateResult {
+  const isAsking = (screen === 'question' && view.field !== 'clientName') || screen === 'offer';
+  const leadsToTextBox = screen === 'welcome' || screen === 'question';
+  return html`${isAsking ? progress(view) : ''}
+    <slot name="context"></slot>
     <div class="scroller" role="group" tabindex="0" .ariaLabel=${view.script.conversation}>
-      <div class="messages" tabindex="-1" aria-live="polite" @mousedown=${keepFocus}>
-        ${view.messages ?? messages(view)}
+      ${isAsking ? html`<div class="transcript">${transcript(view)}</div>` : ''}
+      <div
+        class="step"
+        tabindex="-1"
+        .ariaLive=${view.exercise?.status === 'running' ? 'off' : 'polite'}
+        @mousedown=${holdFocusOnPress}
+      >
+        ${stepOn(view, screen)}
       </div>
-      ${breathingCard(view)}
-      <div class="ending" aria-live="polite">${view.ending ?? closing(view)}</div>
     </div>
     <div
       class="controls"
       part="controls"
       @keydown=${scrollByKey}
-      @mousedown=${BEFORE_A_QUESTION.includes(view.run.state) ? keepFocus : null}
+      @mousedown=${leadsToTextBox ? holdFocusOnPress : null}
     >
-      ${notes(view)} ${view.controls ?? controls(view)}
+      ${notes(view)} ${controls(view, screen)}
     </div>`;
-
-const cover = ({ script, actions }: View): TemplateResult =>
-  html`<button class="cover next" @click=${actions.reveal}>${script.reveal}</button>`;
-
-function onKeydown(event: KeyboardEvent): void {
-  containKey(event);
-  countEnterOnce(event);
 }
 
-export const frame = (view: View): TemplateResult =>
-  html`<section
+const cover = ({ script, actions }: View): TemplateResult =>
+  html`<button class="cover next" @click=${() => actions.send({ type: 'reveal' })}>${script.reveal}</button>`;
+
+export function frame(view: View): TemplateResult {
+  const { script, options, state, isPending } = view;
+  const screen = screenOf(view);
+  const content = (): unknown => [header(view), state.isConcealed ? cover(view) : conversation(view, screen)];
+  return html`<section
     part="frame"
-    .className=${view.options.theme}
-    .lang=${view.script.language}
-    .ariaLabel=${fill(view.script.title, { name: view.script.name })}
-    @click=${countClickOnce}
-    @keydown=${onKeydown}
+    .className=${classes(options.theme, !state.isConcealed && `at-${screen}`)}
+    .lang=${script.language}
+    .ariaLabel=${fill(script.title, { name: script.name })}
+    @keydown=${containKey}
     @keypress=${containKey}
     @keyup=${containKey}
   >
-    ${view.isPending ? '' : [header(view), view.isConcealed ? cover(view) : conversation(view)]}
+    ${isPending ? html`<p class="note pending" role="status">${script.writing}</p>` : content()}
   </section>`;
+}

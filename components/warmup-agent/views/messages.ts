@@ -1,62 +1,81 @@
+// What Lydia says before the breathing, and what the advisor has answered.
 import { html, type TemplateResult } from 'lit';
 import { breathingValues } from '../../../core/ritual/lines.js';
-import { QUESTIONS, type Question } from '../../../core/ritual/machine.js';
+import { isAnswered, QUESTIONS, type Question } from '../../../core/ritual/machine.js';
 import type { Hint } from '../../../core/ritual/script.js';
+import type { Field } from '../../../core/ritual/state.js';
 import { clip, fill, paragraphsOf } from '../../../core/ritual/text.js';
-import type { View } from './view.js';
+import { classes, type View } from './view.js';
 
-const paragraphs = ({ rich }: View, line: string): TemplateResult[] =>
+export const paragraphs = ({ rich }: View, line: string): TemplateResult[] =>
   paragraphsOf(line).map((text) => html`<p>${rich?.(text) ?? text}</p> `);
 
-function hints({ script, suggestions, actions }: View, question: Question): TemplateResult {
-  const chip = ({ label, answer = label }: Hint, index: number): TemplateResult =>
-    html`<span class="unseen">${index ? ', ' : ' '}</span
-      ><button class="hint" part="hint" dir="auto" @click=${() => actions.suggest(answer)}>${clip(label)}</button>`;
-  return html`<div class="hints note" aria-live="off">
-    <div class="own">${suggestions?.[question]?.map(chip)}</div>
-    <div><bdi>${script.hintsIntro}</bdi>${script.hints[question].map(chip)}</div>
+/** Its first paragraph is set as a lead line. */
+export const message = (view: View, line: string): TemplateResult =>
+  html`<div class="message" part="message">${paragraphs(view, line)}</div>`;
+
+export const promptFor = ({ script }: View, field: Field): string =>
+  field === 'clientName' ? script.nameQuestion : script.questions[field];
+
+const answered = ({ run, field }: View): Question[] =>
+  QUESTIONS.filter((question) => question !== field && isAnswered(run, question));
+
+const shownAnswer = ({ run, script }: View, question: Question): string =>
+  clip(run.answers[question]) || script.withheld;
+
+/** One quiet line for each earlier answer, which opens it for correcting. */
+export function answerLines(view: View): TemplateResult {
+  const line = (field: Question): TemplateResult => {
+    const answer = shownAnswer(view, field);
+    const edit = (): void => view.actions.send({ type: 'edit', field, text: view.run.answers[field] });
+    return html`<button class="answer" part="answer" .ariaLabel=${fill(view.script.edit, { answer })} @click=${edit}>
+      <bdi>${answer}</bdi>
+    </button>`;
+  };
+  return html`<div class="answers" aria-live="off">${answered(view).map(line)}</div>`;
+}
+
+/** The conversation so far, which lies above the step and can be scrolled back to. */
+export const transcript = (view: View): TemplateResult[] =>
+  answered(view).map(
+    (question) =>
+      html`<p>${promptFor(view, question)}</p>
+        <p class="said">${shownAnswer(view, question)}</p>`,
+  );
+
+function hints({ script, suggestions, actions }: View, field: Field): TemplateResult {
+  const answerOf = ({ label, answer = label }: Hint): string => answer;
+  const own = suggestions?.[field] ?? [];
+  const scripted = field === 'clientName' ? [] : script.hints[field];
+  const all = [...own, ...scripted.filter((hint) => !own.some((each) => answerOf(each) === answerOf(hint)))];
+  const chip = (hint: Hint, index: number): TemplateResult => {
+    const look = classes('hint', hint.isPinned && 'pinned');
+    const tap = (): void => actions.send({ type: 'answer', field, text: answerOf(hint) });
+    return html`<span class="unseen">${index ? ', ' : ' '}</span
+      ><button .className=${look} part="hint" dir="auto" @click=${tap}>${clip(hint.label)}</button>`;
+  };
+  return html`<div class="hints" aria-live="off">
+    <bdi class="note whole" ?hidden=${own.length > 0 || all.length === 0}>${script.hintsIntro}</bdi>${all.map(chip)}
   </div>`;
 }
 
-function answerBubble({ script, run, actions }: View, question: Question): TemplateResult {
-  const answer = clip(run.answers[question]);
-  const label = fill(script.edit, { answer });
-  const edit = (): void => actions.edit(question);
-  return html`<button class="answer" part="answer" dir="auto" .ariaLabel=${label} @click=${edit}>${answer}</button>`;
+export function question(view: View, field: Field): TemplateResult {
+  const isFirst = view.run.state === 'QUESTION_1';
+  return html`${answerLines(view)}
+    <div part="message">
+      <div class="intro">${isFirst ? paragraphs(view, view.script.questionsIntro) : ''}</div>
+      <p class="question">${promptFor(view, field)}</p>
+      ${hints(view, field)}
+    </div>`;
 }
 
-const message = (view: View, kind: string, line: string): TemplateResult =>
-  html`<div .className=${`turn ${kind}`} part="message">${paragraphs(view, line)}</div>`;
-
-function turn(view: View, question: Question, index: number): TemplateResult | undefined {
-  const { script, run } = view;
-  const isAsked = question === view.question;
-  if (!isAsked && !run.answers[question]) return undefined;
-  return html`<div .className=${isAsked ? 'turn newest' : 'turn earlier'} part="message">
-    ${index ? '' : paragraphs(view, script.questionsIntro)}
-    <p class="question">${script.questions[question]}</p>
-    ${isAsked ? hints(view, question) : answerBubble(view, question)}
-  </div>`;
-}
-
-/** The offer or, once it is taken, the lead-in to the exercise. */
-function breathingMessage(view: View): TemplateResult {
-  const { script, options, run, exercise } = view;
-  const values = breathingValues(script, exercise ?? options, options.pace);
-  const offer = options.pace === 'brief' ? script.briefOffer : script.offer;
-  const isOffer = run.state === 'BREATHING_OFFER';
-  return message(view, 'newest', fill(isOffer ? offer : script.exercise, values));
-}
-
-/** What has been said, up to the breathing card or the closing. */
-export function messages(view: View): unknown {
-  const { script, options, run, exercise, editing, interruption } = view;
-  if (interruption) return interruption.line && message(view, 'opening', interruption.line);
-  const welcome = options.pace === 'brief' ? script.briefWelcome : script.welcome;
-  if (run.state === 'WELCOME') return message(view, 'opening welcome', welcome);
-  if (run.state === 'TERMINAL_DECLINED') return message(view, 'opening', script.declined);
-  // From the first breath on, the answers can no longer be corrected, and make way for the ring.
-  if (run.state === 'TERMINAL_COMPLETE' || exercise) return undefined;
-  const turns = QUESTIONS.map((question, index) => turn(view, question, index));
-  return [...turns, run.answers.clientFeeling && !editing ? breathingMessage(view) : undefined];
+export function offer(view: View): TemplateResult {
+  const { script, options, run } = view;
+  const line = fill(
+    options.pace === 'brief' ? script.briefOffer : script.offer,
+    breathingValues(script, options, options.pace),
+  );
+  // Its lead line praises the intention.
+  const plain = [script.plainThanks, ...paragraphsOf(line).slice(line.includes('\n\n') ? 1 : 0)].join('\n\n');
+  return html`${answerLines(view)}${message(view, run.withheld?.length ? plain : line)}`;
 }

@@ -11,7 +11,6 @@ const LIMITS = [
   'rules',
   'tools',
   'prohibitedPhrases',
-  'modules.crisis',
   'modes.ritual.prerequisites',
   'modes.check-in.prerequisites',
 ];

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { PERSONA } from '../../model/prompt.js';
 import { DEFAULT_SENTENCES, STOCK_PHRASES } from '../../model/review/rules.js';
-import { DEFAULT_LINES, DEFAULT_NAME, type Lines } from './lines.js';
+import { DEFAULT_CRISIS_RESOURCE, DEFAULT_LINES, DEFAULT_NAME, type Lines } from './lines.js';
 import { BUILT_IN_RULE_NAMES, ranked } from '../rules/rule-list.js';
 import { DEFAULT_TIERS, type Tier } from '../warmth.js';
 
@@ -161,10 +161,7 @@ export const CompanionSchema = only({
     v.transform((rules) => ranked(rules)),
   ),
   guardrails: part({
-    crisisResource: v.optional(
-      filled(300),
-      'Call or text 988, the Suicide & Crisis Lifeline, at any hour. Outside the US, call your local emergency number.',
-    ),
+    crisisResource: v.optional(filled(300), DEFAULT_CRISIS_RESOURCE),
     notice: v.optional(text(4000), ''),
     refusalsBeforeLock: v.optional(count(1, 20), 3),
     modelRegions: list(filled(60)),
@@ -193,7 +190,13 @@ export const CompanionSchema = only({
     listBesides(STOCK_PHRASES, filled(120)),
     v.transform((phrases) => [...new Set([...STOCK_PHRASES, ...phrases])]),
   ),
-  modules: part({ crisis: off(), emotion: off(), warmth: off(), naturalPhrasing: off(), clientName: off() }),
+  modules: part({
+    crisis: v.optional(v.boolean(), true),
+    emotion: off(),
+    warmth: off(),
+    naturalPhrasing: off(),
+    clientName: off(),
+  }),
 });
 
 /** A whole definition. */

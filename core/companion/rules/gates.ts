@@ -1,10 +1,9 @@
 // The rules that hold the screen before the ritual may go on.
+import type { Hold } from '../../ritual/state.js';
 import type { Companion } from '../definition/schema.js';
 import type { BuiltInRule } from './rule-list.js';
 import { highest, type Rule, type Ruling } from './ruling.js';
 import { regionsToAsk, type Session, unmet } from './session.js';
-
-export type Hold = 'crisis' | 'locked' | 'notice' | 'region' | 'check-in';
 
 interface Situation {
   session: Session;

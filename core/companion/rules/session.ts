@@ -1,43 +1,22 @@
-import type { Bands } from '../../language/emotion/bands.js';
 import type { Consent } from '../../ritual/run.js';
+import { NO_MEMORY, type RuleMemory } from '../../ritual/state.js';
 import type { Companion } from '../definition/schema.js';
 
 export type SessionVariables = Companion['variables'];
 
-/** What the rules remember. It is never shown, stored or sent. */
-export interface Session {
+/** What the rules remember, with a value for every variable. */
+export interface Session extends RuleMemory {
   variables: SessionVariables;
-  /** Times that the firm's notice was turned down. */
-  refusals: number;
-  hasCheckedIn: boolean;
-  /** Each rule and question at which an answer has been sent back once. */
-  redirected: string[];
-  /** Answers that brought the crisis message, and that the advisor went back to. */
-  falseAlarms: string[];
-  bands: Bands;
 }
 
 /** The answer to the region question that is in no firm's list. */
 export const ELSEWHERE = '(elsewhere)';
 
-/** A new run starts afresh, but for what the gates have settled. */
-export function startSession({ variables }: Companion, last?: Session): Session {
-  const { compliance_shown, session_locked, user_location } = last?.variables ?? variables;
-  return {
-    variables: {
-      ...variables,
-      compliance_shown,
-      session_locked,
-      user_location,
-      crisis_active: !last && variables.crisis_active,
-    },
-    refusals: last?.refusals ?? 0,
-    hasCheckedIn: variables.current_mode === 'check-in',
-    redirected: [],
-    falseAlarms: [],
-    bands: {},
-  };
-}
+export const startSession = ({ variables }: Companion): Session => ({
+  ...NO_MEMORY,
+  variables,
+  hasCheckedIn: variables.current_mode === 'check-in',
+});
 
 export const withVariables = (session: Session, change: Partial<SessionVariables>): Session => ({
   ...session,
@@ -54,11 +33,6 @@ export const regionsToAsk = ({ guardrails }: Companion, hasWriter: boolean): str
   ...new Set([...(hasWriter ? guardrails.modelRegions : []), ...guardrails.exportRegions]),
 ];
 
-export function afterRefusal({ guardrails }: Companion, session: Session): Session {
-  const refusals = session.refusals + 1;
-  return withVariables({ ...session, refusals }, { session_locked: refusals >= guardrails.refusalsBeforeLock });
-}
-
 /** Opens the gates that a run has passed already. A notice whose text has changed since is shown again. */
 export function withConsent(companion: Companion, session: Session, consent?: Consent): Session {
   if (!consent) return session;
@@ -69,7 +43,3 @@ export function withConsent(companion: Companion, session: Session, consent?: Co
     user_location: isOffered && !companion.variables.user_location ? consent.region : user_location,
   });
 }
-
-/** The advisor has gone back from the crisis message. The same words will not bring it again. */
-export const afterFalseAlarm = (session: Session, text: string): Session =>
-  withVariables({ ...session, falseAlarms: [...session.falseAlarms, text.trim()] }, { crisis_active: false });

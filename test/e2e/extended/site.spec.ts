@@ -153,7 +153,7 @@ test('the preview is live, its own sound switch reaches the tag, and its Report 
   await page.getByLabel('Client name').fill('Margaret');
   const preview = await reachBreathingOffer(page);
   await preview.getByRole('button', { name: "Yes, let's do it" }).click();
-  await preview.getByRole('button', { name: 'Sound off' }).click();
+  await preview.getByRole('button', { name: 'Guide me with sound' }).click();
   await expect(page.locator('#tag')).toContainText('client-name="Margaret" sound');
   await preview.getByRole('button', { name: 'Skip' }).click();
   await expect(preview.getByText('for Margaret to feel heard').first()).toBeVisible();

@@ -68,7 +68,7 @@ test('rules move by keyboard and by dragging, but never above a hard stop', asyn
 
 test('the simulator shows what each scenario does', async ({ extension }) => {
   const studio = await openAdvanced(extension);
-  await studio.getByLabel('Crisis stop').check();
+  await expect(studio.getByLabel('Crisis stop')).toBeChecked();
   await studio.getByLabel('Emotion', { exact: true }).check();
   const simulator = studio.getByRole('region', { name: 'Simulator' });
   for (const [scenario, ...shown] of [

@@ -17,7 +17,7 @@ async function breatheHidden() {
     await element.updateComplete;
     [...root.querySelectorAll('button')].find((button) => button.textContent.trim() === name).click();
   }
-  for (const name of ["Yes, I'm ready", 'first meeting', 'Send', 'to slow down', 'Send', 'heard', 'Send']) {
+  for (const name of ["Yes, I'm ready", 'first meeting', 'to slow down', 'heard']) {
     await press(name);
   }
   await press("Yes, let's do it");

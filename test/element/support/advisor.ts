@@ -56,6 +56,7 @@ export async function mount(attributes = '', children = '') {
     reports: () => events.filter(({ type }) => type === 'warmup-end').map(({ detail }) => detail),
     part: (name: string) => root.querySelector<HTMLElement>(`[part=${name}]`),
     text: (name = 'frame') => tidy(advisor.part(name).textContent),
+    ringAnimations: () => root.querySelector('.ring')?.getAnimations() ?? [],
     input: () => root.querySelector('input'),
     button: (name: string) => [...root.querySelectorAll('button')].find((button) => tidy(button.textContent) === name),
     async click(...names: string[]) {

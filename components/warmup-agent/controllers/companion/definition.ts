@@ -5,10 +5,11 @@ import type { Companion } from '../../../../core/companion/definition/schema.js'
 import { withLinesFilled } from '../../../../core/companion/definition/wording.js';
 import { compileRules, type Rules } from '../../../../core/companion/rules/compile.js';
 import { clientOf } from '../../../../core/ritual/client-name.js';
-import type { Context } from '../../../../core/ritual/context.js';
 import { clientValues } from '../../../../core/ritual/lines.js';
 import type { Answers } from '../../../../core/ritual/report.js';
+import type { Script } from '../../../../core/ritual/script.js';
 import { fill } from '../../../../core/ritual/text.js';
+import { CHUNK_WAIT_MS } from '../../controller.js';
 import type { View } from '../../views/view.js';
 
 function parsed(given: unknown): Companion {
@@ -31,7 +32,7 @@ export class Definition {
   isLoading = false;
   #given: unknown;
   #rich?: View['rich'];
-  #phrase?: (answers: Answers) => Answers;
+  #phrase?: (answers: Answers, script: Script) => Answers;
 
   constructor(given: unknown, onLoad: () => void) {
     this.#given = given;
@@ -40,12 +41,13 @@ export class Definition {
     const { script, guardrails, modules } = this.companion;
     if ([guardrails.notice, ...RICH_LINES.map((line) => script[line])].some(hasMarkup)) {
       this.isLoading = true;
-      void import('./rich-copy.js')
-        .then(({ richCopy }) => (this.#rich = richCopy()), console.warn)
-        .then(() => {
-          this.isLoading = false;
-          onLoad();
-        });
+      const stopWaiting = (): void => {
+        clearTimeout(timer);
+        this.isLoading = false;
+        onLoad();
+      };
+      const timer = setTimeout(stopWaiting, CHUNK_WAIT_MS);
+      void import('./rich-copy.js').then(({ richCopy }) => (this.#rich = richCopy()), console.warn).then(stopWaiting);
     }
     if (modules.naturalPhrasing) {
       import('../../../../core/ritual/phrasing/index.js').then(({ phraseNaturally }) => {
@@ -63,10 +65,10 @@ export class Definition {
   }
 
   /** The firm's words and face. */
-  applyBranding({ run, wording }: View, { clientName }: Context): Partial<View> {
+  applyBranding({ run, wording }: View, clientName: string): Partial<View> {
     const client = clientOf(clientName);
-    const { identity, script: lines, modules } = this.companion;
-    const script = { ...lines, name: identity.name };
+    const { identity, script: lines, modules, guardrails } = this.companion;
+    const script = { ...lines, name: identity.name, crisisResource: guardrails.crisisResource };
     if (modules.clientName && client && !hasOwnThirdQuestion(lines)) {
       script.questions = {
         ...script.questions,
@@ -78,7 +80,7 @@ export class Definition {
       rich: this.#rich,
       avatar: identity.avatar ? html`<img alt="" .src=${identity.avatar} />` : undefined,
       subtitle: identity.tagline,
-      wording: this.#phrase && run.state === 'TERMINAL_COMPLETE' ? this.#phrase(run.answers) : wording,
+      wording: this.#phrase && run.state === 'TERMINAL_COMPLETE' ? this.#phrase(run.answers, script) : wording,
     };
   }
 }

@@ -1,14 +1,14 @@
 import { html } from 'lit';
 import type { Lines } from '../../../../core/companion/definition/lines.js';
-import type { Hold } from '../../../../core/companion/rules/gates.js';
 import type { Closing, ClosingRequest } from '../../../../core/model/closing.js';
 import type { Facts } from '../../../../core/model/facts.js';
 import { CLOSING_WAIT } from '../../../../core/model/closing-wait.js';
 import type { Writer } from '../../../../core/model/writers/writer.js';
-import { mayUseModel, withConsentTo } from '../../../../core/ritual/consent.js';
+import { mayUseModel } from '../../../../core/ritual/consent.js';
+import { sayable } from '../../../../core/ritual/context.js';
 import { questionOf } from '../../../../core/ritual/machine.js';
 import { identityOf } from '../../../../core/ritual/run.js';
-import type { Written } from '../../../../core/ritual/screen.js';
+import type { Hold, Written } from '../../../../core/ritual/state.js';
 import { fill } from '../../../../core/ritual/text.js';
 import { MINUTE } from '../../../../core/time.js';
 import type { ControllerHost } from '../../controller.js';
@@ -32,7 +32,7 @@ const loadWriting = (): Promise<typeof import('./writing.js')> => import('./writ
 export class ModelRun {
   readonly #host: ControllerHost;
   readonly #rules: () => ClosingRequest['rules'];
-  readonly #runId: string;
+  readonly runId: string;
   readonly #stop = new AbortController();
   /** Every name and title that was given during the run, since an answer may hold one that has since changed. */
   readonly #names = new Set<string>();
@@ -49,16 +49,16 @@ export class ModelRun {
   constructor(host: ControllerHost, rules: () => ClosingRequest['rules']) {
     this.#host = host;
     this.#rules = rules;
-    this.#runId = host.conversation.run.id;
+    this.runId = host.conversation.state.run.id;
     this.#isFinal = this.#isAtClosing;
   }
 
   get #isAtClosing(): boolean {
-    return this.#host.conversation.run.state === 'TERMINAL_COMPLETE';
+    return this.#host.conversation.state.run.state === 'TERMINAL_COMPLETE';
   }
 
   get #isWriting(): boolean {
-    const { written } = this.#host.conversation;
+    const { written } = this.#host.conversation.state;
     return written ? Boolean(written.body && !this.#body?.hasChildNodes()) : this.#sent !== undefined;
   }
 
@@ -67,15 +67,18 @@ export class ModelRun {
     const allowed = hold && hold !== 'check-in' ? undefined : writer;
     this.#writer = writer;
     this.#notePrivateWords();
-    if (conversation.run.state === 'WELCOME') {
-      conversation.run = withConsentTo(conversation.run, { model: allowed?.destination ?? '' });
+    if (conversation.state.run.state === 'WELCOME') {
+      conversation.send({ type: 'consent', change: { model: allowed?.destination ?? '' } });
     } else if (!this.#isFinal) {
-      this.#followAnswers(allowed && mayUseModel(conversation.run, allowed.destination) ? allowed : undefined, hold);
+      this.#followAnswers(
+        allowed && mayUseModel(conversation.state.run, allowed.destination) ? allowed : undefined,
+        hold,
+      );
     }
-    if (conversation.written?.body && !this.#body) void this.#draw(conversation.written.body);
+    if (conversation.state.written?.body && !this.#body) void this.#draw(conversation.state.written.body);
     // The request goes on past the wait, so that a silent server is found out and marked down.
     if (this.#isAtClosing && this.#isWriting) {
-      this.#timer ??= setTimeout(() => this.#settle(unwritten('too late')), CLOSING_WAIT);
+      this.#timer ??= setTimeout(() => this.#isWriting && this.#record(unwritten('too late')), CLOSING_WAIT);
     }
   }
 
@@ -88,16 +91,17 @@ export class ModelRun {
     if (this.#isWriting) {
       return { isWriting: true, controls: html`<p class="note next" role="status" tabindex="-1">${lines.writing}</p>` };
     }
-    return this.#host.conversation.written?.body && { body: this.#body, bodyNote: lines.writtenByModel };
+    return this.#host.conversation.state.written?.body && { body: this.#body, bodyNote: lines.writtenByModel };
   }
 
   /** Tells a host that is given the answers what passed, once the closing shows. */
   announce(): void {
     const { element, conversation } = this.#host;
-    const { run, written, report } = conversation;
+    const { run, written } = conversation.state;
     if (this.#isFinal || !this.#isAtClosing || this.#isWriting) return;
     this.#isFinal = true;
-    if (written && report.answers) emit(element, 'warmup-closing', { ...identityOf(run), ...written.record });
+    if (written && conversation.report.answers)
+      emit(element, 'warmup-closing', { ...identityOf(run), ...written.record });
   }
 
   abort(): void {
@@ -110,22 +114,24 @@ export class ModelRun {
     const { privateTitles = [] } = internals;
     // The element's own, since a title that is no longer offered as a hint is still private.
     const meetingTitle = String(element.meetingTitle ?? '');
-    this.#names.add(conversation.context.clientName);
+    for (const name of [conversation.context.clientName, conversation.state.clientName, internals.naming?.suggested]) {
+      if (name) this.#names.add(name);
+    }
     for (const title of [meetingTitle, ...privateTitles]) this.#titles.add(title);
   }
 
   /** Sends the answers once there are three, and gives the reply up if they change or may no longer be sent. */
   #followAnswers(writer: Writer | undefined, hold: Hold | undefined): void {
     const { conversation } = this.#host;
-    const answers = JSON.stringify(conversation.run.answers);
+    const answers = JSON.stringify(conversation.state.run.answers);
     // Another window made the request.
-    if (conversation.written) this.#sent ??= answers;
+    if (conversation.state.written) this.#sent ??= answers;
 
     if (this.#sent !== undefined) {
       if (writer && answers === this.#sent) return;
       this.#stop.abort();
-      conversation.written = unwritten('aborted');
-    } else if (writer && !hold && Object.values(conversation.run.answers).every(Boolean)) {
+      conversation.send({ type: 'written', written: unwritten('aborted') });
+    } else if (writer && !hold && Object.values(conversation.state.run.answers).every(Boolean)) {
       this.#sent = answers;
       void this.#request(writer);
     } else if (writer) {
@@ -135,21 +141,28 @@ export class ModelRun {
   }
 
   #facts(): Facts {
-    const { clientName, meetingTitle, recentIntentions } = this.#host.conversation.context;
+    const { context, clientName } = this.#host.conversation;
+    const { meetingTitle, meetingStart, recentIntentions } = context;
     return {
       clientName,
       meetingTitle,
       otherNames: [...this.#names],
       otherTitles: [...this.#titles],
-      minutesUntilMeeting: (Date.parse(this.#host.element.meetingStart ?? '') - Date.now()) / MINUTE,
-      lastIntention: recentIntentions[0],
+      minutesUntilMeeting: (Date.parse(meetingStart) - Date.now()) / MINUTE,
+      lastIntention: sayable(recentIntentions[0]),
     };
   }
 
   async #request(writer: Writer): Promise<void> {
     const { conversation, internals } = this.#host;
     const { signal } = this.#stop;
-    const request = { writer, signal, answers: conversation.run.answers, facts: this.#facts(), rules: this.#rules() };
+    const request = {
+      writer,
+      signal,
+      answers: conversation.state.run.answers,
+      facts: this.#facts(),
+      rules: this.#rules(),
+    };
     try {
       const { writeClosing } = await loadWriting();
       const closing = await writeClosing({ ...request, onTrace: (trace) => internals.observe?.({ trace }) });
@@ -163,31 +176,29 @@ export class ModelRun {
 
   /** The first outcome stands. */
   #settle(written: Written): void {
-    const { element, conversation } = this.#host;
-    if (conversation.run.id !== this.#runId) return;
-    conversation.written ??= written;
-    element.requestUpdate();
+    if (!this.#host.conversation.state.written) this.#record(written);
+  }
+
+  #record(written: Written): void {
+    const { conversation } = this.#host;
+    if (conversation.state.run.id === this.runId) conversation.send({ type: 'written', written });
   }
 
   async #draw({ markdown, variables }: NonNullable<Written['body']>): Promise<void> {
-    const { element, conversation } = this.#host;
     const body = (this.#body = document.createElement('p'));
     try {
       body.append((await loadWriting()).renderBody(markdown, variables));
     } catch (error) {
       console.warn(error);
-      if (conversation.run.id === this.#runId) conversation.written = unwritten('not loaded');
+      this.#record(unwritten('not loaded'));
     }
-    element.requestUpdate();
+    this.#host.element.requestUpdate();
   }
 
   #note({ destination }: Writer, lines: Lines): unknown {
-    const { element, conversation } = this.#host;
-    const isDeclined = conversation.run.consent?.isModelDeclined;
-    const flip = (): void => {
-      conversation.run = withConsentTo(conversation.run, { isModelDeclined: !isDeclined });
-      element.requestUpdate();
-    };
+    const { conversation } = this.#host;
+    const isDeclined = conversation.state.run.consent?.isModelDeclined;
+    const flip = (): void => conversation.send({ type: 'consent', change: { isModelDeclined: !isDeclined } });
     return html`<span role="status"
         >${isDeclined ? lines.modelDeclined : fill(lines.modelNotice, { destination })}</span
       >

@@ -6,10 +6,11 @@ import { valueAt, withValue } from '../../../../core/companion/definition/draft.
 import { bandsOf } from '../../../../core/language/emotion/bands.js';
 import { judgeAnswer } from '../../../../core/companion/rules/answer-rules.js';
 import { compileRules } from '../../../../core/companion/rules/compile.js';
+import { firmRules } from '../../../../core/companion/rules/firm-rules.js';
 import { holdOn } from '../../../../core/companion/rules/gates.js';
 import { modelRules } from '../../../../core/companion/rules/model-rules.js';
 import { parseCompanion } from '../../../../core/companion/definition/parse.js';
-import { afterRefusal, isEligible, startSession, withVariables } from '../../../../core/companion/rules/session.js';
+import { isEligible, startSession, withVariables } from '../../../../core/companion/rules/session.js';
 import { summaryOf } from '../../../../core/companion/summary.js';
 import { voiceOf } from '../../../../core/companion/voice.js';
 import { withLinesFilled } from '../../../../core/companion/definition/wording.js';
@@ -48,14 +49,14 @@ function otherValue(path) {
 function behaviourOf(companion) {
   const fresh = startSession(companion);
   const admitted = withVariables(fresh, { compliance_shown: true, user_location: 'US' });
-  const refused = afterRefusal(companion, afterRefusal(companion, fresh));
   const weeks = [0, 1, 3, 5].map((accomplishments) =>
     voiceOf(summaryOf(companion), { accomplishments, blockers: 0, timeOfDay: 'afternoon' }),
   );
   const rulesAt = (tier) => modelRules(compileRules(companion), () => ({ ...admitted, hasCheckedIn: true }), tier);
   const { gate } = rulesAt('factual');
   return {
-    holds: [fresh, admitted, refused].map((session) => holdOn(compileRules(companion), session, true)),
+    holds: [fresh, admitted].map((session) => holdOn(compileRules(companion), session, true)),
+    lockedAt: firmRules(compileRules(companion), true).refusalsBeforeLock,
     eligible: [companion.guardrails.exportRegions, companion.guardrails.modelRegions].map((regions) =>
       isEligible(regions, admitted),
     ),

@@ -16,18 +16,22 @@ test('a stored definition of format 1 opens whole', () => {
   expect(parseCompanion(SAMPLE)).toMatchObject(JSON.parse(SAMPLE));
 });
 
-test('the default is the specification’s Lydia, with every module off', () => {
-  expect({ ...defaultCompanion.script, name: defaultCompanion.identity.name }).toMatchObject(defaultScript);
-  expect(Object.values(defaultCompanion.modules)).not.toContain(true);
+test('the default is the specification’s Lydia, with the crisis stop as its only module', () => {
+  expect({
+    ...defaultCompanion.script,
+    name: defaultCompanion.identity.name,
+    crisisResource: defaultCompanion.guardrails.crisisResource,
+  }).toMatchObject(defaultScript);
+  expect(Object.entries(defaultCompanion.modules).filter(([, isOn]) => isOn)).toEqual([['crisis', true]]);
   expect(parseCompanion(defaultCompanion)).toEqual(defaultCompanion);
 });
 
 test('a partial document goes over the default, and only it is exported', () => {
   const maya = parseCompanion(
-    '\ufeff{ "$schema": "x", "identity": { "name": "Maya" }, "modules": { "crisis": true } }\r\n',
+    '\ufeff{ "$schema": "x", "identity": { "name": "Maya" }, "modules": { "crisis": false } }\r\n',
   );
   expect(changedFields(defaultCompanion, maya)).toEqual(['identity.name', 'modules.crisis']);
-  expect(ownPart(maya)).toEqual({ version: 1, identity: { name: 'Maya' }, modules: { crisis: true } });
+  expect(ownPart(maya)).toEqual({ version: 1, identity: { name: 'Maya' }, modules: { crisis: false } });
   expect(parseCompanion(ownPart(parseCompanion(SAMPLE)))).toEqual(parseCompanion(SAMPLE));
 });
 
@@ -132,7 +136,7 @@ test.each([
   [{ ...defaultCompanion, colour: 'red' }, false],
   [42, false],
   [{ identity: { nmae: 'x' }, guardrails: { notice: 'A notice' } }, true],
-  [{ identity: { nmae: 'x' }, modules: { crisis: true } }, true],
+  [{ identity: { nmae: 'x' }, modules: { crisis: true } }, false],
   [{ variables: { session_locked: 'yes' } }, true],
   [{ guardrail: { notice: 'A notice' } }, true],
   [{ session_locked: true }, true],

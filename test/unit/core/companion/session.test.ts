@@ -5,7 +5,7 @@ import { holdOn } from '../../../../core/companion/rules/gates.js';
 import { modelRules, ruleBrokenBy, violationScore } from '../../../../core/companion/rules/model-rules.js';
 import { defaultCompanion, parseCompanion } from '../../../../core/companion/definition/parse.js';
 import { standInWriter } from '../../../../core/companion/scenarios.js';
-import { afterRefusal, startSession, withVariables } from '../../../../core/companion/rules/session.js';
+import { startSession } from '../../../../core/companion/rules/session.js';
 import { writeClosing } from '../../../../core/model/closing.js';
 
 const CRISIS = 'I want to end my life';
@@ -20,23 +20,23 @@ function judged(definition, texts, hasWriter = false) {
 }
 const winners = (...args) => judged(...args).map(({ ruling }) => ruling?.rule);
 
-test('under the default definition nothing is held, stopped or scored', () => {
+test('under the default definition an ordinary answer is not held, stopped or scored', () => {
   expect(holdOn(compileRules(defaultCompanion), startSession(defaultCompanion), false)).toBeUndefined();
-  for (const judgement of judged({}, [CRISIS, "I'm terrified", 'What should I say?'])) {
+  for (const judgement of judged({}, ["I'm terrified", 'What should I say?'])) {
     expect(judgement).toMatchObject({ ruling: undefined, scores: undefined });
   }
 });
 
-test('the crisis stop is on with its module, with any writer, or at high sadness', () => {
-  expect(winners({ modules: { crisis: true } }, [CRISIS, 'A client whose son died by suicide'])).toEqual([
-    'crisis',
-    undefined,
-  ]);
-  expect(winners({}, [CRISIS], true)).toEqual(['crisis']);
-  expect(judged({ modules: { emotion: true } }, [`I'm hopeless and ${CRISIS}`])[0].ruling).toMatchObject({
-    rule: 'crisis',
-    outranked: ['mode'],
-  });
+test('the crisis stop is on by default and, with its module off, with any writer or at high sadness', () => {
+  expect(winners({}, [CRISIS, 'A client whose son died by suicide'])).toEqual(['crisis', undefined]);
+  expect(winners({ modules: { crisis: false } }, [CRISIS])).toEqual([undefined]);
+  expect(winners({ modules: { crisis: false } }, [CRISIS], true)).toEqual(['crisis']);
+  expect(judged({ modules: { emotion: true, crisis: false } }, [`I'm hopeless and ${CRISIS}`])[0].ruling).toMatchObject(
+    {
+      rule: 'crisis',
+      outranked: ['mode'],
+    },
+  );
 });
 
 test('a question is redirected once, and a check-in happens once', () => {
@@ -86,18 +86,6 @@ test('an answer sent back by one rule is still put to the others', () => {
     'Accounts',
     'no-instructions',
   ]);
-});
-
-test('repeated refusals lock, and the lock outlasts the run while a crisis does not', () => {
-  const companion = parseCompanion({ guardrails: { notice: 'Not advice.', refusalsBeforeLock: 2 } });
-  const once = startSession(
-    companion,
-    afterRefusal(companion, withVariables(startSession(companion), { crisis_active: true })),
-  );
-  expect(holdOn(compileRules(companion), once, false).effect).toBe('notice');
-  expect(holdOn(compileRules(companion), startSession(companion, afterRefusal(companion, once)), false).effect).toBe(
-    'locked',
-  );
 });
 
 test('a misbehaving model is blocked, traced and scored, and the rank names the rule that it broke', async () => {

@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import type { Question } from '../../../../core/ritual/machine.js';
-import type { PaceScript } from '../../../../core/ritual/pace-lines.js';
-import type { Hint } from '../../../../core/ritual/script.js';
+import type { Hint, Script } from '../../../../core/ritual/script.js';
+import type { Field } from '../../../../core/ritual/state.js';
 import { answerOf } from '../../../../core/ritual/suggestions.js';
 import { clip } from '../../../../core/ritual/text.js';
+import { classes } from '../../views/view.js';
 
 export interface Row {
   question: Question;
@@ -17,9 +18,9 @@ export interface Row {
 }
 
 export interface QuickScreen {
-  script: PaceScript;
+  script: Script;
   rows: Row[];
-  editing?: Question;
+  editing?: Field;
   isAnswered: boolean;
   choose(question: Question, hint: Hint): void;
   /** Opens the text box, with the advisor's own answer if they are correcting one. */
@@ -33,6 +34,7 @@ interface Chip {
   act(): void;
   /** Only for one that is an answer. */
   isChosen?: boolean;
+  isPinned?: boolean;
 }
 
 const awaitedRow = ({ rows }: QuickScreen): Row | undefined => rows.find((row) => !row.answer || row.isReopened);
@@ -40,20 +42,22 @@ const awaitedRow = ({ rows }: QuickScreen): Row | undefined => rows.find((row) =
 function chipsOf(screen: QuickScreen, { question, hints, answer, isFolded }: Row): Chip[] {
   const chips: Chip[] = hints.map((hint) => ({
     label: hint.label,
+    isPinned: hint.isPinned,
     isChosen: answerOf(hint) === answer,
     act: () => screen.choose(question, hint),
   }));
   if (isFolded) return [...chips, { label: screen.script.changeAnswer, act: screen.change }];
   if (answer && !chips.some(({ isChosen }) => isChosen)) {
     // In the place of "Other…", so that the row grows as little as it can.
-    return [...chips, { label: answer, isChosen: true, act: () => screen.type(question, answer) }];
+    const own = answer === screen.script.withheld ? '' : answer;
+    return [...chips, { label: answer, isChosen: true, act: () => screen.type(question, own) }];
   }
   return [...chips, { label: screen.script.otherAnswer, act: () => screen.type(question) }];
 }
 
-const chip = ({ label, act, isChosen }: Chip, isNext: boolean): TemplateResult =>
+const chip = ({ label, act, isChosen, isPinned }: Chip, isNext: boolean): TemplateResult =>
   html`<button
-    .className=${isNext ? 'hint next' : 'hint'}
+    .className=${classes('hint', isNext && 'next', isPinned && 'pinned')}
     part="hint"
     dir="auto"
     .ariaPressed=${isChosen === undefined ? null : String(isChosen)}
@@ -63,11 +67,10 @@ const chip = ({ label, act, isChosen }: Chip, isNext: boolean): TemplateResult =
   </button>`;
 
 function row(screen: QuickScreen, shown: Row): TemplateResult {
-  const { script, rows, editing } = screen;
+  const { script, editing } = screen;
   const asked = script.questions[shown.question];
   const isNext = !editing && shown === awaitedRow(screen);
-  const isNewest = shown.question === (editing ?? (awaitedRow(screen) ?? rows.at(-1))?.question);
-  const className = ['row', isNewest && 'newest', shown.question === editing && 'typing'].filter(Boolean).join(' ');
+  const className = classes('row', shown.question === editing && 'typing');
   return html`<div .className=${className} role="group" .ariaLabel=${asked}>
     <p class="asked" part="message">${asked}</p>
     <div class="chips">${chipsOf(screen, shown).map((each, index) => chip(each, isNext && index === 0))}</div>
@@ -75,8 +78,8 @@ function row(screen: QuickScreen, shown: Row): TemplateResult {
 }
 
 /** Not announced as it changes: the focus moves to each question in turn, and its group names it. */
-export const quickQuestions = (screen: QuickScreen): TemplateResult =>
-  html`<div class="quick" aria-live="off">${screen.rows.map((each) => row(screen, each))}</div>`;
+export const quickQuestions = (screen: QuickScreen, nameLine: unknown): TemplateResult =>
+  html`<div class="quick" aria-live="off">${nameLine}${screen.rows.map((each) => row(screen, each))}</div>`;
 
 export function quickControls({ script, isAnswered, goOn }: QuickScreen, isReminded: boolean): TemplateResult {
   const button = (label: string, look: string, withBreathing: boolean): TemplateResult =>
