@@ -4,6 +4,7 @@ import type { Answers } from '../ritual/report.js';
 import { SECOND } from '../time.js';
 import { factHandlers, type Facts } from './facts.js';
 import { maskAnswers } from './masking/mask.js';
+import { maskTypedNames } from './masking/typed-names.js';
 import { systemPrompt, userPrompt, type WritingRules } from './prompt.js';
 import type { Gate, TraceEvent, Variables } from './protocol/types.js';
 import { variablesIn } from './protocol/variables.js';
@@ -61,7 +62,7 @@ async function decide(request: ClosingRequest, limit: TimeLimit, record: Omit<Cl
   }
   limit.signal.throwIfAborted();
 
-  const masked = maskAnswers(answers, facts);
+  const masked = maskTypedNames(maskAnswers(answers, facts));
   const builtIn = factHandlers(facts);
   const handlers = [...(writer.handlers ?? []), ...builtIn];
   const prompt = { system: systemPrompt(handlers, rules), user: userPrompt(masked.answers) };

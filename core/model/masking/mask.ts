@@ -4,7 +4,7 @@ import { answersIn, userPrompt } from '../prompt.js';
 import type { Variables } from '../protocol/types.js';
 import { variablesIn } from '../protocol/variables.js';
 import type { MaskedPrompt } from '../writers/writer.js';
-import { EVERYDAY, JOINERS, NAME_FILLER, TITLE_FILLER } from './common-words.js';
+import { EVERYDAY, HONORIFIC, JOINERS, NAME_FILLER, TITLE_FILLER } from './common-words.js';
 import { matchesAt, secretsOf, type Match, type Secret } from './secret.js';
 import { wordsOf, type Word } from './words.js';
 
@@ -12,6 +12,11 @@ import { wordsOf, type Word } from './words.js';
 const MAX_SENT_LENGTH = 600;
 /** From this many words on, even a title's ordinary words are the title. */
 const TELLING_RUN = 3;
+
+export interface MaskedAnswers {
+  answers: Answers;
+  variables: Variables;
+}
 
 interface Known {
   /** What the whole of it becomes. Without this, the whole is treated as a part is. */
@@ -30,7 +35,7 @@ const namesSomeone = (words: string[]): boolean =>
   !NAME_FILLER.has(words[0] ?? '') &&
   (words.length > 1 || !words.every(isInitial));
 
-const isIn = (list: Set<string>, word: string): boolean => list.has(word) || list.has(word.replace(/s$/, ''));
+const isIn = (list: ReadonlySet<string>, word: string): boolean => list.has(word) || list.has(word.replace(/s$/, ''));
 const isFiller = (word: string): boolean => isInitial(word) || isIn(TITLE_FILLER, word);
 const hangsOpen = (words: string[]): boolean => JOINERS.has(words[0] ?? '') || JOINERS.has(words.at(-1) ?? '');
 
@@ -46,6 +51,10 @@ function otherTitle(title: string): Known[] {
   const isTelling = (words: string[]): boolean => !hangsOpen(words) && !words.every(isOrdinary);
   return known(title, isTelling).map((each) => ({ ...each, clues: each.clues.filter((word) => !isOrdinary(word)) }));
 }
+
+const namesAfterHonorifics = (title: string): string[] =>
+  title.match(new RegExp(`(?<=${HONORIFIC})\\p{L}+`, 'giu'))?.filter((word) => !NAME_FILLER.has(word.toLowerCase())) ??
+  [];
 
 function known(value: string | undefined, isTelling: Known['isTelling'], variable?: Known['variable']): Known[] {
   if (!value?.trim()) return [];
@@ -77,7 +86,9 @@ function masker(facts: Facts, taken: string[] = []): { mask: (text: string) => s
   const all = [
     ...known(clientName, namesSomeone, { name: 'client_name', value: spokenName(clientName) }),
     ...known(meetingTitle, tellsTitle, { name: 'meeting_title', value: meetingTitle.trim() }),
-    ...[...new Set(otherNames)].flatMap((name) => known(name, namesSomeone)),
+    ...[...new Set([...otherNames, ...[meetingTitle, ...otherTitles].flatMap(namesAfterHonorifics)])].flatMap((name) =>
+      known(name, namesSomeone),
+    ),
     ...[...new Set(otherTitles)].flatMap(otherTitle),
   ];
   const variables: Variables = {};
@@ -113,22 +124,25 @@ function masker(facts: Facts, taken: string[] = []): { mask: (text: string) => s
   return { mask, variables };
 }
 
-const eachOf = ({ meetingType, intention, clientFeeling }: Answers, change: (text: string) => string): Answers => ({
+export const eachAnswer = (
+  { meetingType, intention, clientFeeling }: Answers,
+  change: (text: string) => string,
+): Answers => ({
   meetingType: change(meetingType),
   intention: change(intention),
   clientFeeling: change(clientFeeling),
 });
 
 /**
- * The answers as they may be sent. The whole name becomes `$client_name` and the whole title `$meeting_title`; a part
+ * The answers without what is known to be private. The whole name becomes `$client_name` and the whole title `$meeting_title`; a part
  * of either becomes `$private_1` and so on, and stands for what the advisor typed.
  */
-export function maskAnswers(answers: Answers, facts: Facts): { answers: Answers; variables: Variables } {
+export function maskAnswers(answers: Answers, facts: Facts): MaskedAnswers {
   const { mask, variables } = masker(facts);
-  return { answers: eachOf(answers, (answer) => mask(shortened(answer))), variables };
+  return { answers: eachAnswer(answers, (answer) => mask(shortened(answer))), variables };
 }
 
-const OWN_VARIABLE = /(\$(?:client_name|meeting_title|private_\d+)\b)/;
+export const OWN_VARIABLE = /(\$(?:client_name|meeting_title|private_\d+)\b)/;
 
 /** Masks more names and titles in a prompt that may be masked already, and leaves its variables as they are. */
 export function maskPrompt(user: string, facts: Pick<Facts, 'otherNames' | 'otherTitles'>): MaskedPrompt {
@@ -139,5 +153,5 @@ export function maskPrompt(user: string, facts: Pick<Facts, 'otherNames' | 'othe
       .map((piece, index) => (index % 2 ? piece : mask(piece)))
       .join('');
   const answers = answersIn(user);
-  return { user: answers ? userPrompt(eachOf(answers, maskAround)) : maskAround(user), variables };
+  return { user: answers ? userPrompt(eachAnswer(answers, maskAround)) : maskAround(user), variables };
 }

@@ -1,5 +1,6 @@
 // No list of kinds of advice is whole. So a sentence that is not about "you" has to keep to the words of a closing.
 import { without } from '../../language/phrases.js';
+import { wordSet } from '../../ritual/text.js';
 import { firstIn, type Check } from './rules.js';
 import { SUBJECT } from './subject.js';
 
@@ -30,7 +31,8 @@ const stem = (word: string): string =>
     .replace(/(?<=\w{3})(?:ness|ing|ed|l[yi]|es|s)$/, '')
     .replace(/(?:(.)\1|e)$/, '$1');
 
-const KNOWN = new Set(`${SMALL_WORDS} ${PRESENCE}`.split(/\s+/).map(stem));
+export const CLOSING_WORDS = wordSet(`${SMALL_WORDS} ${PRESENCE}`);
+const KNOWN = new Set([...CLOSING_WORDS].map(stem));
 const STRANGERS_ALLOWED = 1;
 
 export const strayWords: Check = ({ sentences }) =>

@@ -104,3 +104,46 @@ describe('masking a whole agenda', () => {
     expect(prompt.user).not.toMatch(/Chen|Okafor/);
   });
 });
+
+describe('masking names that nothing knows', () => {
+  async function sent(intention, facts = {}) {
+    const writer = { destination: 'test', stream: async function* () {} };
+    const { prompt } = await writeClosing({ writer, answers: { ...ANSWERS, intention }, facts });
+    return answersIn(prompt.user).intention;
+  }
+
+  it.each([
+    ['to let Ira talk', 'to let $private_1 talk'],
+    ['to let ira talk', 'to let $private_1 talk'],
+    [
+      'to hear Mrs. Roth, mrs do and Mr. Read',
+      'to hear $private_1. $private_2, mrs $private_3 and $private_4. $private_5',
+    ],
+    ['to hear Ngozi Okafor-Day and tim', 'to hear $private_1 and $private_2'],
+    ["let sam o'neil and sam o'neil talk", 'let $private_1 and $private_1 talk'],
+    ['Margaret is worried', '$private_1 is worried'],
+    ['Read is worried', '$private_1 is worried'],
+    ['Hope first', '$private_1 first'],
+    ['to calm 王小明', 'to calm $private_1'],
+    ['account 884213', 'account $private_1'],
+  ])('sends %j as %j', async (typed, masked) => expect(await sent(typed)).toBe(masked));
+
+  it.each([
+    'Listen more than I speak',
+    "I don't want to rush, and I'm keeping my cool",
+    'her husband just died',
+    'It is a tough conversation about fees',
+    'less anxious and more confident about retiring',
+  ])('sends %j as typed', async (typed) => expect(await sent(typed)).toBe(typed));
+
+  it('numbers them after the parts of a known name', async () => {
+    expect(await sent('to let Chen and Bob talk', { clientName: 'Margaret Chen' })).toBe(
+      'to let $private_1 and $private_2 talk',
+    );
+  });
+
+  it('masks a common word that the agenda uses as a name', () => {
+    const agenda = { otherTitles: ['Mrs. Do review', 'Call with Mr Read'] };
+    expect(maskPrompt('to let read and do talk', agenda).user).toBe('to let $private_1 and $private_2 talk');
+  });
+});

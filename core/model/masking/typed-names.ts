@@ -1,0 +1,83 @@
+// A name that is only typed is on no list. So a word is sent only if it is known to be an ordinary one.
+import { DESCRIPTIONS, FEELINGS, MEETINGS, VERBS } from '../../ritual/phrasing/vocabulary.js';
+import { wordSet } from '../../ritual/text.js';
+import { CLOSING_WORDS } from '../review/vocabulary.js';
+import { EVERYDAY, HONORIFIC, JOINERS, TITLE_FILLER } from './common-words.js';
+import { eachAnswer, type MaskedAnswers, OWN_VARIABLE } from './mask.js';
+
+const OTHER_WORDS = wordSet(`
+  myself yourself himself herself you your mine ours won can don didn doesn isn s t m d ll re ve
+  husband wife son daughter mother father mom dad kid children parent brother sister friend partner widower
+  actually against bit cool died fewer fix instead jargon lost missed okay passed quite rather right since sorry
+  then told went why wrong advise afford decide future idea job lose problem retire sold spend stress tired trouble
+  im dont cant going being doing came got said took thru anymore pretty totally yesterday night month best biggest old
+  angry annoyed anxiety ashamed dread excited exhausted frustrated mad overwhelmed pressure relieved sad scared thrilled
+  chart control deal detail energy firm forward mistake mood point policy reason run selloff sleep sound topic`);
+
+const ORDINARY = [OTHER_WORDS, CLOSING_WORDS, EVERYDAY, JOINERS, TITLE_FILLER, DESCRIPTIONS, MEETINGS, VERBS, FEELINGS];
+const SELDOM_NOT_A_NAME = /^(?:grace|joy)$/;
+const NAME_WITH_A_CAPITAL = /^(?:hope|will|may|long|day|patience)$/;
+/** No name ends so. */
+const ORDINARY_ENDING = /^[a-z]{3,}(?:tion|ness|ment|ful|less|ious|able|ible|ize|ized)s?$/;
+
+const WORD = /[\p{L}\p{M}\p{Cf}]+|\d{5,}/gu;
+const AFTER_HONORIFIC = new RegExp(`${HONORIFIC}$`, 'i');
+/** "Read is nervous", "Do's pension". */
+const AFTER_A_SUBJECT = /^(?:['’]s| (?:is|was|has|needs|wants|feels|and \p{Lu}))/u;
+const PRONOUN = /^(?:it|he|she|this|that|there|what|who|let|client|today|everything|nothing)$/;
+
+function isOrdinary(key: string): boolean {
+  const stem = key.replace(/(?<=...)(?:e?s|ed|ing|ly)$/, '');
+  const forms = stem === key ? [key] : [key, stem, `${stem}e`, stem.replace(/(.)\1$/, '$1'), stem.replace(/i$/, 'y')];
+  return ORDINARY_ENDING.test(key) || forms.some((form) => ORDINARY.some((list) => list.has(form)));
+}
+
+function mayBeName(word: string, before: string, after: string): boolean {
+  const key = word.toLowerCase();
+  if (key === 'i') return false;
+  if (!isOrdinary(key) || SELDOM_NOT_A_NAME.test(key) || AFTER_HONORIFIC.test(before)) return true;
+  if (word === key) return false;
+  // Only an answer's first word has another reason for its capital.
+  const isFirst = !/[\p{L}\d]/u.test(before);
+  return !isFirst || NAME_WITH_A_CAPITAL.test(key) || (AFTER_A_SUBJECT.test(after) && !PRONOUN.test(key));
+}
+
+/** Where the words that may be names stand. Those side by side count as one, and variables are passed over. */
+function spansIn(text: string): { start: number; end: number }[] {
+  const blanked = text.replace(new RegExp(OWN_VARIABLE, 'g'), (variable) => '0'.padEnd(variable.length, '$'));
+  const spans: { start: number; end: number }[] = [];
+  for (const { 0: word, index: start } of blanked.matchAll(WORD)) {
+    const end = start + word.length;
+    if (!mayBeName(word, blanked.slice(0, start), blanked.slice(end))) continue;
+    const last = spans.at(-1);
+    if (last && /^[ '’-]?$/.test(text.slice(last.end, start))) last.end = end;
+    else spans.push({ start, end });
+  }
+  return spans;
+}
+
+/** Masks whatever else may be a name: a capitalised word, the word after an honorific, and any unknown word. */
+export function maskTypedNames(masked: MaskedAnswers): MaskedAnswers {
+  const variables = { ...masked.variables };
+
+  function variableFor(typed: string): string {
+    const privateNames = Object.keys(variables).filter((name) => name.startsWith('private_'));
+    const name = privateNames.find((each) => variables[each] === typed) ?? `private_${privateNames.length + 1}`;
+    variables[name] = typed;
+    return `$${name}`;
+  }
+
+  function mask(text: string): string {
+    let result = '';
+    let copied = 0;
+    for (const { start, end } of spansIn(text)) {
+      // A digit straight after the variable would become part of its name.
+      const gap = /\w/.test(text.charAt(end)) ? ' ' : '';
+      result += text.slice(copied, start) + variableFor(text.slice(start, end)) + gap;
+      copied = end;
+    }
+    return result + text.slice(copied);
+  }
+
+  return { answers: eachAnswer(masked.answers, mask), variables };
+}
