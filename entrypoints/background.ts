@@ -1,46 +1,58 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
-import { commands } from '../platform/background/commands.js';
-import { dispatch } from '../platform/background/dispatcher.js';
-import { openPanelOrWindow } from '../platform/pages/side-panel.js';
-import { welcomeOnce } from '../platform/background/welcome.js';
-import { contentCommands } from '../platform/background/calendars/page/reports.js';
-import { addMenuItem, onMenuClicked } from '../platform/background/nudges/context-menu.js';
-import { onModelPort } from '../platform/background/model/model.js';
-import { onNotificationClicked, onSnoozeClicked } from '../platform/background/nudges/nudge-replies.js';
-import { recoverRuns } from '../platform/background/runs/runs.js';
+import { acceptModelCall } from '../platform/messaging/model-port.js';
 import { serve } from '../platform/messaging/serve.js';
-import { onAlarm, onPolicyChanged, onWake, reconcile, reconcileOnce } from '../platform/background/upkeep.js';
+import { openPanelOrWindow } from '../platform/pages/side-panel.js';
+import { hasStarted, isAnyAlarmLate } from '../platform/background/wake-checks.js';
+
+type Events = typeof import('../platform/background/events.js');
 
 /** Long enough that reading a page is not being away, which would wake the worker all day. */
 const AWAY_AFTER_SECONDS = 30 * 60;
 
 export default defineBackground(() => {
-  serve(commands, contentCommands, dispatch);
+  // Most wakes have nothing to do, so the rest of the worker is not run until one has.
+  let loading: Promise<Events> | undefined;
+  const load = (): Promise<Events> =>
+    (loading ??= import('../platform/background/events.js').then((events) => events.onLoad().then(() => events)));
+  const handle = (use: (events: Events) => unknown): void => void load().then(use);
 
-  browser.runtime.onInstalled.addListener(() => {
-    void addMenuItem();
-    void welcomeOnce();
+  serve(async (request, from) => (await load()).onCommand(request, from));
+  browser.runtime.onConnect.addListener((port) => {
+    const call = acceptModelCall(port);
+    if (call) handle(async (events) => events.onModelCall(await call));
   });
-  browser.runtime.onStartup.addListener(() => void reconcileOnce());
-  browser.runtime.onConnect.addListener((port) => void dispatch(onModelPort(port)));
-  browser.alarms.onAlarm.addListener((alarm) => void onAlarm(alarm));
+
+  browser.runtime.onInstalled.addListener(() => handle((events) => events.onInstalled()));
+  browser.runtime.onStartup.addListener(() => void load());
+  // No event tells of being switched off and on again, so every wake checks.
+  void hasStarted().then((has) => (has ? undefined : load()));
+
+  browser.alarms.onAlarm.addListener(({ name }) => {
+    const ring = (): void => handle((events) => events.onAlarm(name));
+    if (name === 'heartbeat') void isAnyAlarmLate().then((isLate) => isLate && ring());
+    else ring();
+  });
   browser.idle.setDetectionInterval(AWAY_AFTER_SECONDS);
-  browser.idle.onStateChanged.addListener((state) => void (state === 'active' && onWake()));
-  browser.permissions.onAdded.addListener(() => void reconcile());
-  browser.permissions.onRemoved.addListener(() => void reconcile());
-  browser.storage.onChanged.addListener((_, area) => void (area === 'managed' && onPolicyChanged()));
-  browser.contextMenus.onClicked.addListener(onMenuClicked);
-  browser.notifications.onClicked.addListener((id) => void onNotificationClicked(id));
+  browser.idle.onStateChanged.addListener((state) => state === 'active' && handle((events) => events.onAdvisorBack()));
+  browser.permissions.onAdded.addListener(() => handle((events) => events.onPermissionsChanged()));
+  browser.permissions.onRemoved.addListener(() => handle((events) => events.onPermissionsChanged()));
+  browser.storage.managed.onChanged.addListener(() => handle((events) => events.onPolicyChanged()));
+
+  // The browser opens a panel only straight from the click, so that comes first.
+  browser.notifications.onClicked.addListener((id) => {
+    const panel = openPanelOrWindow();
+    handle((events) => events.onNotificationClicked(id, panel));
+  });
+  browser.contextMenus.onClicked.addListener(({ selectionText = '' }, tab) => {
+    // A selection in a PDF or a side panel comes with no real window.
+    const panel = openPanelOrWindow(tab && tab.windowId >= 0 ? tab.windowId : undefined);
+    handle((events) => events.onMenuClicked(selectionText, panel));
+  });
 
   // Firefox has no buttons on notifications, and opens its sidebar by itself.
   if (!import.meta.env.FIREFOX) {
-    browser.notifications.onButtonClicked.addListener((id) => void dispatch(onSnoozeClicked(id)));
+    browser.notifications.onButtonClicked.addListener((id) => handle((events) => events.onSnoozeClicked(id)));
     browser.commands.onCommand.addListener((_, tab) => void openPanelOrWindow(tab?.windowId));
   }
-
-  // No event tells of being switched off and on again, so every start checks.
-  void reconcileOnce();
-  void onPolicyChanged();
-  void dispatch(recoverRuns());
 });

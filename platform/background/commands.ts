@@ -1,6 +1,10 @@
 // Every command, by the feature that answers it.
 import type { Commands } from '../../core/extension/commands.js';
+import { FaultError } from '../../core/faults.js';
+import type { Request } from '../messaging/messages.js';
+import type { Tab } from '../messaging/serve.js';
 import { calendarCommands } from './calendars/commands.js';
+import { contentCommands } from './calendars/page/reports.js';
 import { habitCommands } from './habit/habit-commands.js';
 import { modelCommands } from './model/model.js';
 import { correctionCommands } from './nudges/corrections.js';
@@ -9,11 +13,12 @@ import { panelCommands } from './nudges/panel.js';
 import { journalCommands } from './runs/journal.js';
 import { runCommands } from './runs/runs.js';
 import { companionCommands } from './settings/companion.js';
+import { currentPolicy } from './settings/policy.js';
 import { upkeepCommands } from './upkeep.js';
 import { usageCommands } from './usage/usage.js';
-import type { Handlers } from './work.js';
+import type { Handlers, Work } from './work.js';
 
-export const commands: Handlers<Commands> = {
+const commands: Handlers<Commands> = {
   ...companionCommands,
   ...calendarCommands,
   ...usageCommands,
@@ -26,3 +31,27 @@ export const commands: Handlers<Commands> = {
   ...modelCommands,
   ...upkeepCommands,
 };
+
+/** Each switches on, or sets up, something that a firm can lock. */
+const NEED_THE_POLICY: string[] = [
+  'changeSettings',
+  'saveCompanion',
+  'setModelKey',
+  'addFeed',
+  'addFile',
+  'addSite',
+  'signIn',
+  'startPractice',
+  'importJournal',
+] satisfies (keyof Commands)[];
+
+type AnyHandlers = Record<string, ((...input: unknown[]) => Work<unknown>) | undefined>;
+
+/** A content script, which is what has a `from`, reaches only its own commands. */
+export async function workFor({ command, input }: Request, from?: Tab): Promise<unknown> {
+  const handler = ((from ? contentCommands : commands) as unknown as AnyHandlers)[command];
+  if (!handler) throw new Error(`There is no command named ${command}.`);
+  if (NEED_THE_POLICY.includes(command) && (await currentPolicy()).isUnknown)
+    throw new FaultError({ code: 'policy-pending' });
+  return from ? handler(from, ...input) : handler(...input);
+}

@@ -1,6 +1,5 @@
 // event or command -> a feature's change -> plan -> notification, badge, alarms -> overview -> tasks that are due
 import { MINUTE } from '../../core/time.js';
-import { prepareStorage } from '../storage/prepare.js';
 import { setAlarm, setNearTimer } from './alarms.js';
 import { calendarTasks } from './calendars/readings.js';
 import { publish } from './publish.js';
@@ -25,7 +24,6 @@ export const replan = (): Promise<void> => update(change(() => Promise.resolve()
 
 function update<Result>({ apply, replans }: Change<Result>): Promise<Result> {
   return withLock(async () => {
-    await prepareStorage();
     const result = await apply().catch(async (error: unknown) => {
       // It may have written a part. No task starts, or one whose change fails would run in a loop.
       if (replans) await publish();

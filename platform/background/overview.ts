@@ -8,7 +8,7 @@ import type { Faults } from './faults.js';
 import { currentIntentions, currentOffers } from './habit/habit-state.js';
 import { modelStatus } from './model/model-state.js';
 import { accessToAsk } from './hosts.js';
-import { currentPolicy } from './settings/policy.js';
+import { currentPolicy, isAwaited } from './settings/policy.js';
 import { currentSites } from './settings/settings.js';
 import { usageStatus } from './usage/usage-state.js';
 
@@ -28,9 +28,11 @@ type Day = Pick<Overview, 'settings' | 'meetings' | 'calendars' | 'pausedUntil' 
 
 export async function buildOverview(day: Day, faults: Faults): Promise<Overview> {
   const { settings, meetings, calendars, pausedUntil, voice } = day;
-  const { locked, problems, calendarSites, locksCompanion } = await currentPolicy();
+  const policy = await currentPolicy();
+  const { locked, problems, calendarSites, locksCompanion } = policy;
   const troubles = await faults.tryOr('storage-unreadable', storageFaults, []);
   return {
+    ...(isAwaited(policy) && { provisional: true }),
     settings,
     policy: { locked, problems, calendarSites, locksCompanion },
     meetings,

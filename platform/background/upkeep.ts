@@ -1,11 +1,9 @@
-// What the worker does unasked, and the commands that change which calendars are read.
-import { userZone } from '../../core/calendar/zone.js';
+// The commands that reach across features, and what must follow a change of settings, policy or permissions.
 import { pageIdOf, pageNameOf } from '../../core/extension/calendar-hosts.js';
 import type { Commands } from '../../core/extension/commands.js';
 import { FaultError } from '../../core/faults.js';
-import { local, session } from '../storage/areas.js';
+import { local } from '../storage/areas.js';
 import { dismissNotices } from '../storage/notices.js';
-import { openCalendarsAtStart } from './calendars/page/source.js';
 import { askTabsToRead, registerSites } from './calendars/page/tabs.js';
 import { earlyReadings } from './calendars/readings.js';
 import { forgetUnusedCalendars, removeCalendar } from './calendars/sources.js';
@@ -13,7 +11,6 @@ import { dispatch, replan } from './dispatcher.js';
 import { releaseUnused, releasingHosts } from './hosts.js';
 import { applyRetention, deleteAnswers } from './runs/journal-deleting.js';
 import { summariseJournal } from './runs/journal-summary.js';
-import { reloadPolicy } from './settings/policy.js';
 import { currentSettings, saveSettings } from './settings/settings.js';
 import { dropWithdrawnUsage } from './usage/usage.js';
 import { change, type Handlers } from './work.js';
@@ -27,14 +24,6 @@ async function readEarly(reason: Parameters<typeof earlyReadings>[0]): Promise<v
   await Promise.all((await earlyReadings(reason)).map(dispatch));
 }
 
-/** After an alarm, or when the advisor comes back to the computer. Only what is due is read. */
-export const onWake = (): Promise<void> => eachInTurn(replan);
-
-export async function onAlarm({ name }: { name: string }): Promise<void> {
-  await onWake();
-  if (name === 'upkeep') await dispatch(applyRetention());
-}
-
 /** Brings everything into line with the settings and permissions as they now are. */
 export const reconcile = (): Promise<void> =>
   eachInTurn(
@@ -45,21 +34,6 @@ export const reconcile = (): Promise<void> =>
     () => dispatch(applyRetention()),
     () => readEarly('permission'),
   );
-
-/** Once for each run of the browser, install or update: each of those empties the memory-backed storage. */
-export async function reconcileOnce(): Promise<void> {
-  await navigator.locks.request('first-reconcile', async () => {
-    if ((await session.get('timeZone')).timeZone) return;
-    await reconcile();
-    await session.set({ timeZone: userZone() });
-    await openCalendarsAtStart();
-  });
-}
-
-export async function onPolicyChanged(): Promise<void> {
-  if (await reloadPolicy()) await reconcile();
-  else await replan();
-}
 
 async function changeAndReconcile(apply: () => Promise<void>): Promise<void> {
   await dispatch(change(apply));

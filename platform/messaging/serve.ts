@@ -8,24 +8,15 @@ export interface Tab {
   id?: number;
 }
 
-type Handlers = Record<string, (...input: never[]) => unknown>;
-
 export const isOwnPage = (sender: Browser.runtime.MessageSender | undefined): boolean =>
   sender?.url?.startsWith(new URL('/', location.href).href) ?? false;
 
-/** Answers messages. Only the extension's own pages reach `commands`. */
-export function serve(
-  commands: Handlers,
-  contentCommands: Handlers,
-  dispatch: (work: Promise<unknown>) => Promise<unknown>,
-): void {
-  async function answer({ command, input }: Request, sender: Browser.runtime.MessageSender): Promise<CommandReply> {
+/** Answers messages. `from` is given for every sender but the extension's own pages. */
+export function serve(handle: (request: Request, from?: Tab) => Promise<unknown>): void {
+  async function answer(request: Request, sender: Browser.runtime.MessageSender): Promise<CommandReply> {
     try {
-      const from = new URL(sender.url ?? '');
-      const handler = (isOwnPage(sender) ? commands : contentCommands)[command];
-      if (!handler) throw new Error(`There is no command named ${command}.`);
-      const values = isOwnPage(sender) ? input : [{ url: from, id: sender.tab?.id }, ...input];
-      return { result: await dispatch(Promise.resolve(handler(...(values as never[])))) };
+      const from = isOwnPage(sender) ? undefined : { url: new URL(sender.url ?? ''), id: sender.tab?.id };
+      return { result: await handle(request, from) };
     } catch (error) {
       return { fault: faultOf(error) };
     }

@@ -11,6 +11,7 @@ import type { JournalSummary } from '../../core/journal/insights.js';
 import type { Opening, OpenRuns } from '../../core/extension/open-runs.js';
 import type { CarriedIntention } from '../../core/habit/intentions.js';
 import type { Health } from '../../core/network/health.js';
+import { isSameData } from '../../core/same-data.js';
 import type { Policy } from '../../core/settings/policy.js';
 import { type Bookkeeping, type Local, LOCAL_VALUES } from './local-values.js';
 
@@ -24,9 +25,8 @@ interface Session {
   blindSince: number | null;
   /** What the disk refused. */
   unsaved: Partial<Bookkeeping>;
-  isStoragePrepared: boolean;
-  /** The zone in which the calendars were last read. */
-  timeZone: string;
+  /** The worker has done what it does once for each run of the browser. */
+  hasStarted: boolean;
   modelHealth: Record<string, Health>;
   runs: OpenRuns;
   nextRunCheckAt: number | null;
@@ -63,7 +63,12 @@ function area<Shape extends object>(
       const stored = await browser.storage[name].get(keys);
       return Object.fromEntries(keys.map((key) => [key, read(key, stored[key])])) as Pick<Shape, Key>;
     },
-    set: (values) => browser.storage[name].set(values),
+    // Each write wakes every open page, so what would alter nothing is left out.
+    async set(values) {
+      const stored = await browser.storage[name].get(Object.keys(values));
+      const changed = Object.entries(values).filter(([key, value]) => !isSameData(stored[key], value));
+      if (changed.length > 0) await browser.storage[name].set(Object.fromEntries(changed));
+    },
     watch(key, listener) {
       browser.storage.onChanged.addListener((changes, changedArea) => {
         const change = changes[key];
@@ -97,8 +102,7 @@ const EMPTY_SESSION: Session = {
   practice: null,
   blindSince: null,
   unsaved: {},
-  isStoragePrepared: false,
-  timeZone: '',
+  hasStarted: false,
   modelHealth: {},
   runs: {},
   nextRunCheckAt: null,

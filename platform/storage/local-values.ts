@@ -48,6 +48,8 @@ export const LOCAL_VALUES = {
   notices: listOf(v.picklist(NOTICES)),
   retentionClock: v.fallback(v.nullable(RetentionClockSchema), null),
   welcomed: v.fallback(v.boolean(), false),
+  /** When a forced install first found no policy. */
+  policyAwaitedSince: v.fallback(v.number(), 0),
   ledger: recordOf(v.number()),
   /** Hashes of the advisor's corrections to kinds. */
   marks: listOf(v.string()),

@@ -40,13 +40,10 @@ async function checkFiles(): Promise<void> {
  * and looks for what was lost. It never fails, since nudges must go on.
  */
 export async function prepareStorage(): Promise<void> {
-  await navigator.locks.request('prepare-storage', async () => {
-    if ((await session.get('isStoragePrepared')).isStoragePrepared) return;
-    await checkMarks().catch(console.warn);
-    await checkFiles().catch(console.warn);
-    const { hasRun, isDone } = await migrate();
-    await (isDone ? dismissNotices('migration-unfinished') : raiseNotice('migration-unfinished'));
-    // A page that opened first has read the companion too early.
-    await session.set({ isStoragePrepared: true, ...(hasRun && { companionRevision: Date.now() }) });
-  });
+  await checkMarks().catch(console.warn);
+  await checkFiles().catch(console.warn);
+  const { hasRun, isDone } = await migrate();
+  await (isDone ? dismissNotices('migration-unfinished') : raiseNotice('migration-unfinished'));
+  // A page that opened first has read the companion too early.
+  if (hasRun) await session.set({ companionRevision: Date.now() });
 }

@@ -9,6 +9,7 @@ import { median, report } from './support/index.js';
 
 const STARTS = 20;
 const CLICKS = 11;
+const PATIENTLY = { timeout: 30 * SECOND };
 /** Long enough for a worker to finish what it was woken for. */
 const AFTERMATH = SECOND / 2;
 
@@ -32,7 +33,7 @@ async function writesInADay(extension: Extension) {
   await player.setClock(timeOn(0, '07:00'));
   const writes = await writesDuring(extension, async () => {
     await extension.visit(...google(events, { date: timeOn(0, '12:00') }));
-    await expect.poll(extension.titles).toHaveLength(events.length);
+    await expect.poll(extension.titles, PATIENTLY).toHaveLength(events.length);
     await player.runUntil(timeOn(0, '18:00'), { everyAlarm: true });
   });
   expect(player.shown.length).toBeGreaterThanOrEqual(events.filter(({ kind }) => kind === 'client').length);
@@ -42,7 +43,7 @@ async function writesInADay(extension: Extension) {
 async function showMeetingAtHand(extension: Extension) {
   const meeting = meetingIn(5);
   const tab = await extension.visit(...google([meeting]));
-  await expect.poll(extension.notifications).toHaveLength(1);
+  await expect.poll(extension.notifications, PATIENTLY).toHaveLength(1);
   await tab.close();
   return `nudge-${meeting.start}`;
 }

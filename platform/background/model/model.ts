@@ -1,4 +1,3 @@
-import type { Browser } from 'wxt/browser';
 import { messageOf } from '../../../core/errors.js';
 import type { Commands } from '../../../core/extension/commands.js';
 import { maskPrompt } from '../../../core/model/masking/mask.js';
@@ -11,14 +10,13 @@ import { hostPattern } from '../../../core/network/address.js';
 import { sentToModel } from '../../../core/network/data-kinds.js';
 import type { Health } from '../../../core/network/health.js';
 import type { Settings } from '../../../core/settings/settings.js';
-import { MODEL_PORT, type ModelCall, type ModelMessage } from '../../messaging/model-port.js';
+import { type ModelCallPort, type ModelMessage } from '../../messaging/model-port.js';
 import { session } from '../../storage/areas.js';
 import { removeModelKey, saveModelKey } from '../../storage/model-key.js';
 import { currentCompanion } from '../settings/companion-state.js';
 import { isGranted } from '../settings/permissions.js';
 import { type Change, change, type Handlers } from '../work.js';
 import { modelKey, modelService } from './model-state.js';
-import { isOwnPage } from '../../messaging/serve.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
 
@@ -77,23 +75,15 @@ async function withoutAgenda(user: string): Promise<MaskedPrompt> {
   });
 }
 
-/** A port carries one call. */
-export async function onModelPort(port: Browser.runtime.Port): Promise<Change | void> {
-  if (port.name !== MODEL_PORT || !isOwnPage(port.sender)) return;
-  const leaving = new AbortController();
-  port.onDisconnect.addListener(() => leaving.abort());
-  const post = (message: ModelMessage): void => {
-    if (!leaving.signal.aborted) port.postMessage(message);
-  };
-
-  const { system, user, trial } = await new Promise<ModelCall>((resolve) => port.onMessage.addListener(resolve));
+export async function relayModelCall({ call, signal, post }: ModelCallPort): Promise<Change | void> {
+  const { system, user, trial } = call;
   const learned: Learned = {};
   let last: ModelMessage = { done: true };
   try {
     const writer = await currentWriter(trial, learned);
     const masked = await withoutAgenda(user);
     post({ masked });
-    for await (const text of writer.stream({ system, user: masked.user, signal: leaving.signal })) post({ text });
+    for await (const text of writer.stream({ system, user: masked.user, signal })) post({ text });
   } catch (error) {
     last = { error: messageOf(error) };
   }

@@ -8,7 +8,6 @@ import type { Situation } from '../../../core/nudge/candidates.js';
 import type { Ledger } from '../../../core/nudge/ledger.js';
 import { answer, planNudges, snooze } from '../../../core/nudge/plan.js';
 import { MINUTE, toIso } from '../../../core/time.js';
-import { openPanelOrWindow } from '../../pages/side-panel.js';
 import { local, session } from '../../storage/areas.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
 import { currentSettings } from '../settings/settings.js';
@@ -58,13 +57,12 @@ const openingOf = (meeting: AgendaMeeting | undefined): Opening => ({
 });
 
 /** The badge stays until a warm-up begins. */
-export async function onNotificationClicked(id: string): Promise<void> {
-  if (id === BLIND_WARNING_ID) await openPanelOrWindow();
-  else await openRitual(notified(id).then(openingOf));
+export async function openForNotification(id: string, panel: Promise<number | undefined>): Promise<void> {
+  if (id !== BLIND_WARNING_ID) await openRitual(openingOf(await notified(id)), panel);
   await browser.notifications.clear(id);
 }
 
-export async function onSnoozeClicked(id: string): Promise<Change | void> {
+export async function snoozeNotification(id: string): Promise<Change | void> {
   const meeting = await notified(id);
   if (meeting) return nudgeCommands.snooze(meeting.id);
 }

@@ -5,7 +5,6 @@ import { keptAt } from '../../../core/extension/kept-rituals.js';
 import { isUnderWay, type Opening } from '../../../core/extension/open-runs.js';
 import { parseHandoff } from '../../../core/ritual/handoff.js';
 import { MINUTE } from '../../../core/time.js';
-import { openPanelOrWindow } from '../../pages/side-panel.js';
 import { session } from '../../storage/areas.js';
 import type { Handlers } from '../work.js';
 
@@ -27,10 +26,10 @@ async function openingFor(wanted: Opening): Promise<Opening> {
   return wanted.handoff.source === 'nudge' && inPopup && isUnderWay(inPopup.opening) ? inPopup.opening : wanted;
 }
 
-/** The opening may still be on its way: the panel has to be opened first, or the click no longer counts. */
-export async function openRitual(opening: Opening | Promise<Opening>, inWindow?: number): Promise<void> {
-  const windowId = await openPanelOrWindow(inWindow);
+/** `panel` gives the window whose panel the click has opened. */
+export async function openRitual(opening: Opening, panel: Promise<number | undefined>): Promise<void> {
+  const windowId = await panel;
   if (windowId === undefined) return;
-  await panelCommands.sendToPanel({ ...(await openingFor(await opening)), windowId });
+  await panelCommands.sendToPanel({ ...(await openingFor(opening)), windowId });
   await browser.windows.update(windowId, { focused: true });
 }

@@ -1,15 +1,20 @@
+import { browser } from 'wxt/browser';
 import { ownPart } from '../../../core/companion/definition/changes.js';
 import { parseCompanion } from '../../../core/companion/definition/parse.js';
 import { messageOf } from '../../../core/errors.js';
 import { timeLimit } from '../../../core/network/time-limit.js';
+import { isSameData } from '../../../core/same-data.js';
 import { type Policy, readPolicy, unknownPolicy } from '../../../core/settings/policy.js';
 import { SECOND } from '../../../core/time.js';
-import { session } from '../../storage/areas.js';
+import { local, session } from '../../storage/areas.js';
 import { managedValues } from '../../storage/managed.js';
 import { single } from '../../storage/database.js';
+import { setAlarm } from '../alarms.js';
+import { type Change, save } from '../work.js';
 
-const PATIENCE = 8 * SECOND;
-const SLOW = unknownPolicy('The browser has not yet said what your firm allows.');
+const POLICY_TIMEOUT_MS = 8 * SECOND;
+/** How long after a forced install an empty policy may only be late. */
+const POLICY_ARRIVES_WITHIN = 30 * SECOND;
 
 /** A definition with a mistake leaves the last good one in force. */
 async function keepFirmCompanion(given: unknown, { locksCompanion: locked, problems }: Policy): Promise<void> {
@@ -20,9 +25,19 @@ async function keepFirmCompanion(given: unknown, { locksCompanion: locked, probl
   await session.set({ companionRevision: Date.now() });
 }
 
+/** A browser installs what a firm forces on it before it has loaded that extension's policy, and meanwhile gives none. */
+async function mayBeLate(): Promise<boolean> {
+  const { installType } = await browser.management.getSelf();
+  if (installType !== 'admin' && installType !== 'sideload') return false;
+  const since = (await local.get('policyAwaitedSince')).policyAwaitedSince || Date.now();
+  await local.set({ policyAwaitedSince: since });
+  return Math.abs(Date.now() - since) < POLICY_ARRIVES_WITHIN;
+}
+
 async function askBrowser(): Promise<Policy> {
   try {
     const managed = await managedValues();
+    if (Object.keys(managed).length === 0 && (await mayBeLate())) return unknownPolicy();
     const policy = readPolicy(managed);
     // A database that fails is no fault of the policy's, and `update()` tells of it.
     await keepFirmCompanion(managed.companion, policy).catch(console.warn);
@@ -32,27 +47,36 @@ async function askBrowser(): Promise<Policy> {
   }
 }
 
+async function savePolicy(policy: Policy): Promise<void> {
+  await session.set({ policy });
+  await setAlarm('policy', isAwaited(policy) ? Date.now() + POLICY_ARRIVES_WITHIN : undefined);
+}
+
+/** It has not come yet, as opposed to being unreadable. */
+export const isAwaited = ({ isUnknown, problems }: Policy): boolean => Boolean(isUnknown) && problems.length === 0;
+
 /** Reads the policy afresh, and says whether that changed it. */
-export async function reloadPolicy(): Promise<boolean> {
-  const fresh = await askBrowser();
-  return navigator.locks.request('policy', async () => {
-    const { policy } = await session.get('policy');
-    await session.set({ policy: fresh });
-    // Both are compared as storage gives them back, since it reorders keys.
-    return policy !== null && JSON.stringify(policy) !== JSON.stringify((await session.get('policy')).policy);
+export async function reloadPolicy(): Promise<Change<boolean>> {
+  const [fresh] = await Promise.all([askBrowser(), currentPolicy()]);
+  return save(async () => {
+    const hasChanged = !isSameData(await currentPolicy(), fresh);
+    await savePolicy(fresh);
+    return hasChanged;
   });
+}
+
+let firstAnswer: Promise<Policy> | undefined;
+
+async function awaitFirstAnswer(): Promise<Policy> {
+  const policy = await timeLimit(POLICY_TIMEOUT_MS)
+    .race(askBrowser())
+    .catch(() => unknownPolicy());
+  await savePolicy(policy);
+  return policy;
 }
 
 /** Work waits for the first answer. If that is slow, it goes on as though everything were forbidden. */
 export async function currentPolicy(): Promise<Policy> {
   const { policy } = await session.get('policy');
-  if (policy) return policy;
-  const first = await timeLimit(PATIENCE)
-    .race(askBrowser())
-    .catch(() => SLOW);
-  return navigator.locks.request('policy', async () => {
-    const settled = (await session.get('policy')).policy ?? first;
-    await session.set({ policy: settled });
-    return settled;
-  });
+  return policy ?? (firstAnswer ??= awaitFirstAnswer().finally(() => (firstAnswer = undefined)));
 }

@@ -50,6 +50,7 @@ for (const name of ['generateKey', 'encrypt', 'decrypt', 'digest', 'sign']) {
   };
 }
 
+let installType;
 const nothing = async () => undefined;
 const EVENTS = { idle: event(), connect: event(), added: event(), removed: event(), menu: event(), command: event() };
 Object.assign(fakeBrowser.runtime, { onConnect: EVENTS.connect });
@@ -58,6 +59,7 @@ Object.assign(fakeBrowser, {
   permissions: { contains: async () => true, remove: nothing, onAdded: EVENTS.added, onRemoved: EVENTS.removed },
   scripting: { unregisterContentScripts: nothing, registerContentScripts: nothing, executeScript: nothing },
   contextMenus: { removeAll: nothing, create: nothing, onClicked: EVENTS.menu },
+  management: { getSelf: async () => ({ installType }) },
   identity: { getRedirectURL: () => REDIRECT_URL },
   commands: { onCommand: EVENTS.command },
 });
@@ -66,6 +68,7 @@ vi.stubGlobal('navigator', { locks, onLine: true });
 vi.stubGlobal('location', new URL(`${ORIGIN}/background.js`));
 
 const { default: background } = await import('../../../../entrypoints/background.js');
+await import('../../../../platform/background/events.js');
 const { alarms, notifications, storage } = fakeBrowser;
 const showNotification = notifications.create;
 const createAlarm = alarms.create;
@@ -85,7 +88,8 @@ export class Laptop {
   isDiskFull = false;
   policy = {};
 
-  static async start(now, { zone = 'UTC', stored = {}, policy = {}, beforeStart } = {}) {
+  static async start(now, { zone = 'UTC', stored = {}, policy = {}, isForced = false, beforeStart } = {}) {
+    installType = isForced ? 'admin' : 'normal';
     vi.useFakeTimers({ now, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
     vi.stubEnv('TZ', zone);
     vi.stubGlobal('indexedDB', new IDBFactory());
@@ -129,6 +133,8 @@ export class Laptop {
     await writeToDisk(stored);
     await storage.managed.set(this.policy);
     background.main();
+    await new Promise(setImmediate);
+    await vi.dynamicImportSettled();
     await this.settle();
   }
 
@@ -194,6 +200,20 @@ export class Laptop {
     vi.setSystemTime(instant);
     EVENTS.idle.trigger('active');
     await this.settle();
+  }
+
+  async receivePolicy(policy) {
+    await storage.managed.set((this.policy = policy));
+    await this.settle();
+  }
+
+  /** The keys that the worker writes to storage during `activity`. */
+  async writesDuring(activity) {
+    const spies = [storage.session, storage.local].map((area) => vi.spyOn(area, 'set'));
+    await activity();
+    const keys = spies.flatMap(({ mock }) => mock.calls.flatMap(([values]) => Object.keys(values)));
+    for (const spy of spies) spy.mockRestore();
+    return keys;
   }
 
   dismiss = async () => Promise.all((await this.onScreen()).map((id) => notifications.clear(id)));

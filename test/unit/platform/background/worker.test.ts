@@ -256,7 +256,55 @@ test('a notification on screen is corrected when its meeting moves by a minute, 
   expect(laptop.shown).toHaveLength(2);
 });
 
+describe('before a forced install’s policy arrives', () => {
+  test.each([
+    ['changeSettings', { journal: true }],
+    ['changeSettings', { modelUrl: 'https://model.example/v1' }],
+    ['saveCompanion', { version: 1, identity: { name: 'Maya' } }],
+    ['setModelKey', 'secret'],
+    ['addSite', 'https://crm.example/*'],
+    ['signIn'],
+  ])('%s %j is refused', async (...command) => {
+    const laptop = await Laptop.start(at('09:00'), { isForced: true });
+    await expect(laptop.send(...command)).rejects.toThrow('has not yet said what your firm allows');
+  });
+
+  test('no page is read and the screens wait, and then its locks hold', async () => {
+    const laptop = await withPage([review], at('09:56'), { isForced: true });
+    expect(await laptop.overview()).toMatchObject({ provisional: true, meetings: [] });
+    await laptop.receivePolicy({ journal: false, locked: ['journal'] });
+    await expect(laptop.send('changeSettings', { journal: true })).rejects.toThrow('Your firm has set journal');
+    await laptop.showPage([review]);
+    expect([(await laptop.overview()).provisional, laptop.times()]).toEqual([undefined, ['09:56']]);
+  });
+
+  test('a firm that has set none is waited for once, for half a minute', async () => {
+    const laptop = await Laptop.start(at('09:00'), { isForced: true });
+    await laptop.runUntil(at('09:00:30'));
+    await laptop.send('changeSettings', { journal: true });
+    await laptop.restart(at('09:01'));
+    expect((await laptop.overview()).settings).toMatchObject({ journal: true, nudge: true });
+  });
+});
+
 describe('at rest', () => {
+  test('wakes with nothing due, and changes that alter nothing, write nothing', async () => {
+    const laptop = await withPage([review], at('08:05'));
+    await laptop.send('changeSettings', { leadMinutes: 4 });
+    const writes = await laptop.writesDuring(async () => {
+      await laptop.runUntil(at('09:50'));
+      await laptop.send('changeSettings', { leadMinutes: 4 });
+      await laptop.send('refresh');
+    });
+    expect([writes, laptop.wakeUps.includes('heartbeat')]).toEqual([[], true]);
+  });
+
+  test('the heartbeat brings a nudge whose own alarm is late', async () => {
+    const laptop = await withPage([review], at('09:50:30'));
+    await laptop.runUntil(at('09:58'), { except: ['nudge'] });
+    expect(laptop.times()).toEqual(['09:55']);
+  });
+
   test('the worker wakes under twice an hour through the night, and the morning’s nudge is on time', async () => {
     const laptop = await withPage([review], EVENING_BEFORE);
     await laptop.runUntil(EVENING_BEFORE + 13 * HOUR);

@@ -1,0 +1,63 @@
+// What the worker does on each of the browser's events.
+import type { ModelCallPort } from '../messaging/model-port.js';
+import type { Request } from '../messaging/messages.js';
+import type { Tab } from '../messaging/serve.js';
+import { session } from '../storage/areas.js';
+import { prepareStorage } from '../storage/prepare.js';
+import { openCalendarsAtStart } from './calendars/page/source.js';
+import { workFor } from './commands.js';
+import { dispatch, replan } from './dispatcher.js';
+import { relayModelCall } from './model/model.js';
+import { addMenuItem, openForSelection } from './nudges/context-menu.js';
+import { openForNotification, snoozeNotification } from './nudges/nudge-replies.js';
+import { applyRetention } from './runs/journal-deleting.js';
+import { recoverRuns } from './runs/runs.js';
+import { currentPolicy, reloadPolicy } from './settings/policy.js';
+import { reconcile } from './upkeep.js';
+import { welcomeOnce } from './welcome.js';
+
+/** The id of the window whose panel the click has opened. */
+type Panel = Promise<number | undefined>;
+
+/** Once in each life of the worker. No other event is handled until it resolves. */
+export async function onLoad(): Promise<void> {
+  const { hasStarted } = await session.get('hasStarted');
+  if (!hasStarted) await prepareStorage();
+  void (hasStarted ? askAgainForPolicy() : start());
+  void dispatch(recoverRuns());
+}
+
+/** Once for each run of the browser, install or update. */
+async function start(): Promise<void> {
+  await reconcile();
+  await session.set({ hasStarted: true });
+  await askAgainForPolicy();
+  await openCalendarsAtStart();
+}
+
+async function askAgainForPolicy(): Promise<void> {
+  if ((await currentPolicy()).isUnknown) await onPolicyChanged();
+}
+
+export async function onPolicyChanged(): Promise<void> {
+  if (await dispatch(reloadPolicy())) await reconcile();
+}
+
+export async function onAlarm(name: string): Promise<void> {
+  await replan();
+  if (name === 'policy' || name === 'upkeep') await onPolicyChanged();
+  if (name === 'upkeep') await dispatch(applyRetention());
+}
+
+export async function onInstalled(): Promise<void> {
+  await Promise.all([addMenuItem(), welcomeOnce()]);
+}
+
+export const onAdvisorBack = replan;
+export const onPermissionsChanged = reconcile;
+export const onCommand = (request: Request, from?: Tab): Promise<unknown> => dispatch(workFor(request, from));
+export const onModelCall = (port: ModelCallPort): Promise<void> => dispatch(relayModelCall(port));
+export const onNotificationClicked = (id: string, panel: Panel): Promise<void> =>
+  dispatch(openForNotification(id, panel));
+export const onSnoozeClicked = (id: string): Promise<void> => dispatch(snoozeNotification(id));
+export const onMenuClicked = (text: string, panel: Panel): Promise<void> => dispatch(openForSelection(text, panel));
