@@ -29,26 +29,38 @@ export const graphEvent = (subject: string, start: number, more: Event = {}): Ev
 
 export const GRAPH = 'https://graph.microsoft.com';
 
-/** Graph's calendar, one event to a page, after a first page that is empty. */
+const refusal = (code: string, status: number) => Response.json({ error: { code } }, { status });
+
+/** Graph's calendars, one event to a page, after a first page that is empty. */
 export class GraphStandIn {
   events: Event[] = [];
   owner = OWNER;
+  /** Those beside the default one. */
+  calendars: { id: string; name: string; owner: string; events: Event[] }[] = [];
   /** Where the next links point. */
   linkOrigin = GRAPH;
 
-  answer(url: URL, prefer: string | null | undefined): Response {
-    if (url.pathname === '/v1.0/me/calendar')
-      return Response.json({ owner: { address: this.owner } } satisfies Calendar);
+  /** With `Calendars.ReadBasic` alone, a shared calendar is refused and every body is withheld. */
+  answer(url: URL, prefer: string | null | undefined, readsShared = false): Response {
+    const main: Calendar = { id: 'main', name: 'Calendar', isDefaultCalendar: true, owner: { address: this.owner } };
+    const others = this.calendars.map(({ id, name, owner }): Calendar => ({ id, name, owner: { address: owner } }));
+    if (url.pathname === '/v1.0/me/calendar') return Response.json(main);
+    if (url.pathname === '/v1.0/me/calendars') return Response.json({ value: [main, ...others] });
+
     const [from = NaN, to = NaN] = ['startDateTime', 'endDateTime'].map((name) =>
       Date.parse(url.searchParams.get(name) ?? ''),
     );
-    if (url.pathname !== '/v1.0/me/calendarView' || !(from < to) || prefer !== 'IdType="ImmutableId"')
-      return Response.json({ error: { code: 'ErrorInvalidParameter' } }, { status: 400 });
+    const [isView, id] = /^\/v1\.0\/me(?:\/calendars\/([^/]+))?\/calendarView$/.exec(url.pathname) ?? [];
+    if (!isView || !(from < to) || prefer !== 'IdType="ImmutableId"') return refusal('ErrorInvalidParameter', 400);
+    const calendar = id ? this.calendars.find((each) => each.id === decodeURIComponent(id)) : this;
+    if (!calendar) return refusal('ErrorItemNotFound', 404);
+    if (calendar.owner !== this.owner && !readsShared) return refusal('ErrorAccessDenied', 403);
 
     const page = Number(url.searchParams.get('$skip'));
     const next = new URL(url.pathname + url.search, this.linkOrigin);
     next.searchParams.set('$skip', String(page + 1));
-    const value: Event[] = page === 0 ? [] : this.events.slice(page - 1, page);
-    return Response.json({ value, ...(page < this.events.length && { '@odata.nextLink': next.href }) });
+    const events = page === 0 ? [] : calendar.events.slice(page - 1, page);
+    const value = events.map((event) => (readsShared ? event : { ...event, body: undefined, bodyPreview: undefined }));
+    return Response.json({ value, ...(page < calendar.events.length && { '@odata.nextLink': next.href }) });
   }
 }

@@ -12,6 +12,7 @@ export const APP = {
   microsoftTenant: 'whitlockwealth.example',
 };
 const SCOPE = `${GRAPH}/Calendars.ReadBasic`;
+const SHARED_SCOPE = `${GRAPH}/Calendars.Read.Shared`;
 const ROOT = `/${APP.microsoftTenant}`;
 
 /** The key and the certificate, in one text. */
@@ -46,7 +47,7 @@ function providerFor(redirectUrl) {
       resourceIndicators: {
         defaultResource: () => GRAPH,
         useGrantedResource: () => true,
-        getResourceServerInfo: () => ({ scope: SCOPE, accessTokenFormat: 'opaque' }),
+        getResourceServerInfo: () => ({ scope: `${SCOPE} ${SHARED_SCOPE}`, accessTokenFormat: 'opaque' }),
       },
     },
   });
@@ -57,6 +58,8 @@ export class MicrosoftServer {
   /** How each set of tokens was got: `window`, `silent` or `refresh`. */
   issued = [];
   needsAdministrator = false;
+  /** Graph leaves every request unanswered. */
+  isGraphSilent = false;
   #saved = { access_token: [], refresh_token: [], grant: [] };
   #wasSilent = false;
 
@@ -96,8 +99,8 @@ export class MicrosoftServer {
     if (url.origin === GRAPH) return this.#serveGraph(url, request, response);
     if (url.hostname !== HOSTS[0]) return response.writeHead(404).end();
     if (url.pathname.startsWith('/interaction/')) return this.#interact(request, response);
-    // Entra gives a single-page application's tokens only to a request that has an Origin.
-    if (url.pathname.endsWith('/token') && !request.headers.origin) {
+    // Entra gives a single-page application's tokens only to a request that has a real Origin.
+    if (url.pathname.endsWith('/token') && (request.headers.origin ?? 'null') === 'null') {
       const refusal = { error: 'invalid_request', error_description: 'AADSTS9002327' };
       return response.writeHead(400, { 'content-type': 'application/json' }).end(JSON.stringify(refusal));
     }
@@ -114,15 +117,17 @@ export class MicrosoftServer {
       return this.provider.interactionFinished(request, response, refusal);
     }
     const grant = new this.provider.Grant({ accountId: 'dana', clientId: APP.microsoftClientId });
-    grant.addResourceScope(GRAPH, SCOPE);
+    const { params } = await this.provider.interactionDetails(request, response);
+    grant.addResourceScope(GRAPH, params.scope.includes(SHARED_SCOPE) ? `${SCOPE} ${SHARED_SCOPE}` : SCOPE);
     const result = { select_account: {}, login: { accountId: 'dana' }, consent: { grantId: await grant.save() } };
     return this.provider.interactionFinished(request, response, result);
   }
 
   async #serveGraph(url, { headers }, response) {
     const token = await this.provider.AccessToken.find(headers.authorization?.replace('Bearer ', ''));
-    if (token?.scope !== SCOPE) return response.writeHead(401).end();
-    const answer = this.graph.answer(url, headers.prefer);
+    if (this.isGraphSilent) return;
+    if (!token?.scopes.has(SCOPE)) return response.writeHead(401).end();
+    const answer = this.graph.answer(url, headers.prefer, token.scopes.has(SHARED_SCOPE));
     response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
   }
 }

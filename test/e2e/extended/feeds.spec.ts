@@ -30,7 +30,7 @@ test('a subscription nudges with no tab open, keeps its address secret, and outl
   await extension.send('refreshCalendars');
   await extension.send('refreshCalendars');
   await expect(panel.getByText('I cannot see 127.0.0.1')).toBeVisible();
-  await expect(options.getByText(/down for now/)).toBeVisible();
+  await expect(options.getByText('127.0.0.1 · cannot be seen')).toBeVisible();
 
   Object.assign(feed, { status: 200, body: ics([meetingIn(3, 'Harlow review')]) });
   await extension.send('refreshCalendars');

@@ -62,7 +62,7 @@ test('an advisor signs in, stays signed in, signs in again once consent is revok
   await extension.send('refreshCalendars');
   expect([await extension.titles(), await extension.badge()]).toEqual([['Harlow review'], '!']);
   const panel = await extension.open('sidepanel.html');
-  await expect(panel.getByText("Needs an administrator's consent")).toBeVisible();
+  await expect(panel.getByText('needs an administrator’s consent')).toBeVisible();
   await button(panel, 'Sign in again').click();
   await soon(extension.badge).toBe('');
   expect(microsoft.issued.at(-1)).toBe('window');
@@ -78,7 +78,7 @@ test('a sign-in that needs an administrator says so, and keeps nothing', async (
   await extension.send('changeSettings', APP);
   const settings = await openSettings(extension, microsoft);
   await button(settings, 'Sign in with Microsoft').click();
-  await expect(settings.getByRole('alert')).toContainText("Needs an administrator's consent", { timeout: 30_000 });
+  await expect(settings.getByRole('alert')).toContainText('needs an administrator’s consent', { timeout: 30_000 });
   expect([await mayReachGraph(extension), (await extension.overview()).calendars]).toEqual([false, []]);
 
   const warnings = (without) =>
@@ -88,4 +88,30 @@ test('a sign-in that needs an administrator says so, and keeps nothing', async (
       return chrome.management.getPermissionWarningsByManifest(JSON.stringify({ ...manifest, permissions }));
     }, without);
   expect(await warnings(null), 'the identity permission adds no warning').toEqual(await warnings('identity'));
+});
+
+test('a sign-in that the worker does not outlive says so, and the next can add a shared calendar', async ({
+  extension,
+  microsoft,
+}) => {
+  const body = { contentType: 'text', content: 'https://us02web.zoom.us/j/123456789' };
+  microsoft.graph.events = [graphEvent('Harlow review', Date.now() + HOUR, { body, bodyPreview: body.content })];
+  const events = [graphEvent('Okafor review', Date.now() + 3 * HOUR)];
+  microsoft.graph.calendars = [{ id: 'AAMk/2=', name: 'Sam Ito', owner: 'sam@whitlockwealth.example', events }];
+  await extension.send('changeSettings', APP);
+  const settings = await openSettings(extension, microsoft);
+
+  microsoft.isGraphSilent = true;
+  await button(settings, 'Sign in with Microsoft').click();
+  await soon(() => microsoft.issued).toEqual(['window']);
+  await extension.stopWorker();
+  await expect(settings.getByRole('alert')).toContainText('The browser stopped the extension');
+  await soon(() => mayReachGraph(extension)).toBe(false);
+
+  microsoft.isGraphSilent = false;
+  await button(settings, 'Sign in with Microsoft').click();
+  await soon(extension.titles).toEqual(['Harlow review']);
+  expect((await extension.overview()).meetings[0].joinUrl, 'the body is withheld').toBeUndefined();
+  await settings.getByLabel('Sam Ito').check();
+  await soon(extension.titles).toEqual(['Harlow review', 'Okafor review']);
 });

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { button, meetingIn, openRow } from '../../support/advisor.js';
+import { button, meetingIn, openRow, PANEL_SIZE } from '../../support/advisor.js';
 import { expect, LOOPBACK, test } from '../../support/extension.js';
-import { ics } from '../../support/feed-server.js';
+import { feedServer, ics } from '../../support/feed-server.js';
 
 test('a wrong address or password is not kept, and empty boxes keep the password', async ({ extension }) => {
   const server = createServer(({ url, headers }, response) => {
@@ -69,4 +69,39 @@ test('a bad file costs only itself, and a newer copy replaces an older but not t
   await choose({ 'work.ics': older });
   await expect(options.getByRole('alert')).toContainText('older copy of work (1).ics');
   expect(await extension.titles()).toEqual(['Harlow review']);
+});
+
+test('an import that the worker does not outlive says so, and can be repeated', async ({ extension }) => {
+  const options = await extension.open('options.html#add-calendar');
+  const file = { name: 'work.ics', mimeType: 'text/calendar', buffer: Buffer.from(ics([meetingIn(60)])) };
+  const choose = () => options.getByLabel(/drop in an .ics/).setInputFiles(file);
+  await extension.send('refresh');
+  const worker = extension.worker();
+  await worker.evaluate(() => {
+    chrome.storage.session.set = () => new Promise(() => (globalThis.isStuck = true));
+  });
+  await choose();
+  await expect.poll(() => worker.evaluate(() => globalThis.isStuck)).toBe(true);
+  await extension.stopWorker();
+  await expect(options.getByRole('alert')).toContainText('work.ics: The browser stopped the extension');
+
+  await choose();
+  await expect(options.getByRole('alert')).toHaveCount(0);
+  await expect.poll(extension.titles).toHaveLength(1);
+  await expect(options.getByText('imported just now')).toHaveCount(1);
+});
+
+test('a changed password is entered from the panel', async ({ extension }) => {
+  const feed = await feedServer([meetingIn(60)]);
+  await extension.grant(LOOPBACK);
+  await extension.subscribe(feed.url);
+  feed.status = 401;
+  await extension.send('refreshCalendars');
+  const panel = await extension.open('sidepanel.html', PANEL_SIZE);
+  await button(panel, 'Enter the password').click();
+  await panel.getByLabel('User name').fill('dana');
+  await panel.getByLabel('New password').fill('new');
+  feed.status = 200;
+  await button(panel, 'Save the password').click();
+  await expect(panel.getByText('127.0.0.1 · read just now')).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { DAY, HOUR, SECOND, toIso } from '../../../../../core/time.js';
 import { GRAPH, graphEvent, GraphStandIn, OWNER } from '../../../../support/graph-events.js';
@@ -14,7 +14,8 @@ class Microsoft extends GraphStandIn {
   events = [review];
   requests = [];
   windows = [];
-  /** The answer to a silent sign-in. */
+  /** The answers to a sign-in in a window, and to a silent one. */
+  visibly = 'code=1';
   silently = 'code=1';
   /** Gives another answer to a request, if it likes. */
   intercept = () => undefined;
@@ -24,13 +25,15 @@ class Microsoft extends GraphStandIn {
     fakeBrowser.identity.launchWebAuthFlow = async ({ url, interactive }) => {
       const { searchParams } = new URL(url);
       this.windows.push({ url, interactive });
-      return `${REDIRECT_URL}?${interactive ? 'code=1' : this.silently}&state=${searchParams.get('state')}`;
+      return `${REDIRECT_URL}?${interactive ? this.visibly : this.silently}&state=${searchParams.get('state')}`;
     };
     vi.stubGlobal('fetch', async (address, { headers }) => {
       const url = new URL(address);
       this.requests.push({ url, at: Date.now() });
       const tokens = { token_type: 'Bearer', access_token: 'secret-a', refresh_token: 'secret-r', expires_in: 3600 };
-      const usual = () => (url.pathname.endsWith('/token') ? Response.json(tokens) : this.answer(url, headers.Prefer));
+      const readsShared = this.windows.some((window) => window.url.includes('Read.Shared'));
+      const usual = () =>
+        url.pathname.endsWith('/token') ? Response.json(tokens) : this.answer(url, headers.Prefer, readsShared);
       return (await this.intercept(url)) ?? usual();
     });
   }
@@ -213,4 +216,74 @@ test('tokens are kept encrypted, and signing out removes everything', async () =
   const asked = microsoft.requests.length;
   await laptop.runUntil(at('12:00'));
   expect([microsoft.requests.length, laptop.times()]).toEqual([asked, []]);
+});
+
+test.each([
+  ['interaction_required', 'AADSTS53000'],
+  ['invalid_grant', 'AADSTS53003'],
+  ['access_denied', 'AADSTS530032'],
+])('Conditional Access is named with its code, from %s %s', async (error, code) => {
+  const { laptop, microsoft } = await signedIn(at('09:00') - 2 * HOUR);
+  const refusal = () => Response.json({ error, error_description: `${code}: Dana’s device…` }, { status: 400 });
+  microsoft.intercept = ({ pathname }) => (pathname.endsWith('/token') ? refusal() : undefined);
+  // The silent sign-ins that follow give no cause, and must not hide this one.
+  microsoft.silently = 'error=login_required';
+  await laptop.wakeAt(at('09:00'));
+  const [{ failure }] = (await laptop.overview()).calendars;
+  expect(failure).toEqual({ remedy: 'sign-in', code: 'conditional-access', detail: code });
+});
+
+test.each([
+  [401, {}, 'guest-account'],
+  [401, { 'WWW-Authenticate': 'Bearer error="insufficient_claims"' }, 'conditional-access'],
+  [404, {}, 'no-mailbox'],
+])('a %i %j for a new token is %s, at a sign-in or later', async (status, headers, code) => {
+  const { laptop, microsoft } = await signedIn();
+  microsoft.intercept = ({ origin }) => (origin === GRAPH ? new Response('', { status, headers }) : undefined);
+  await laptop.send('refreshCalendars');
+  expect([await trouble(laptop), (await laptop.send('signIn')).code]).toEqual([code, code]);
+});
+
+describe('the account’s other calendars', () => {
+  const scopes = ({ windows }) => windows.map(({ url }) => new URL(url).searchParams.get('scope').includes('Shared'));
+
+  async function withOthers() {
+    const { laptop, microsoft } = await signedIn();
+    microsoft.calendars = [
+      { id: 'AAMk/1=', name: 'Clients', owner: OWNER, events: [graphEvent('Voss review', at('12:00'))] },
+      { id: 'AAMk/2=', name: 'Sam Ito', owner: 'Sam@firm.example', events: [graphEvent('Ito review', at('14:00'))] },
+    ];
+    return { laptop, microsoft, listed: (await laptop.send('listAccountCalendars')).calendars };
+  }
+
+  test('are read once ticked, and only a shared one asks for the wider permission', async () => {
+    const { laptop, microsoft, listed } = await withOthers();
+    expect(listed.map(({ sharedBy }) => sharedBy)).toEqual([undefined, 'sam@firm.example']);
+    await laptop.send('chooseAccountCalendars', [listed[0]]);
+    expect([await titles(laptop), scopes(microsoft)]).toEqual([[review.subject, 'Voss review'], [false]]);
+    await laptop.send('chooseAccountCalendars', listed);
+    await laptop.restart();
+    const { meetings } = await laptop.overview();
+    expect([new Set(meetings.map(({ calendarId }) => calendarId)).size, scopes(microsoft)]).toEqual([3, [false, true]]);
+    expect(JSON.stringify(await laptop.disk())).not.toMatch(/Clients|sam@/i);
+    await laptop.send('chooseAccountCalendars', []);
+    expect(await titles(laptop)).toEqual([review.subject]);
+  });
+
+  test('a refusal of that permission leaves the sign-in as it was', async () => {
+    const { laptop, microsoft, listed } = await withOthers();
+    microsoft.visibly = 'error=consent_required';
+    expect((await laptop.send('chooseAccountCalendars', listed)).code).toBe('consent');
+    expect([(await laptop.send('listAccountCalendars')).ticked, await trouble(laptop)]).toEqual([[], undefined]);
+  });
+
+  test('one that has gone costs only itself, says so, and can be unticked', async () => {
+    const { laptop, microsoft, listed } = await withOthers();
+    await laptop.send('chooseAccountCalendars', listed);
+    microsoft.calendars.pop();
+    await laptop.send('refreshCalendars');
+    expect(await titles(laptop)).toEqual([review.subject, 'Voss review']);
+    expect((await laptop.overview()).calendars[0].problems).toEqual([{ code: 'calendar-refused' }]);
+    expect((await laptop.send('listAccountCalendars')).calendars).toEqual(listed);
+  });
 });
