@@ -21,12 +21,12 @@ export const tokens: CSSResult = css`
     --_backdrop:
       radial-gradient(
         26em 20em at 100% 0,
-        light-dark(rgb(from var(--_warmth) r g b / 0.42), rgb(from var(--_warmth) r g b / 0.13)),
+        light-dark(rgb(from var(--_warmth) r g b / 0.42), oklch(from var(--_card-end) 0.42 calc(c * 1.6) h / 0.5)),
         transparent 72%
       ),
       radial-gradient(
         26em 20em at 0 100%,
-        light-dark(rgb(from var(--_tint) r g b / 0.34), rgb(from var(--_tint) r g b / 0.15)),
+        light-dark(rgb(from var(--_tint) r g b / 0.34), rgb(from var(--_card-start) r g b / 0.36)),
         transparent 72%
       ),
       var(--_background);

@@ -25,6 +25,8 @@ export interface Internals {
   /** Answers with which the element goes through the ritual by itself. Set it before the first update. */
   autoplay?: string[];
   observe?(observation: Observation): void;
+  /** Under `discreet`, a closing is concealed when the meeting starts, and not cleared. */
+  keepsClosing?: boolean;
   /** Lets the advisor name the client on the first screen of any pace. */
   naming?: { suggested?: string };
   /** With it, the closing offers to pin its intention. The page answers by changing `pinnedIntentions`. */

@@ -1,5 +1,5 @@
 import { render } from 'lit';
-import { isCrisis } from '../../core/language/crisis.js';
+import { prepareCrisisCheck } from '../../core/language/crisis.js';
 import { beginExercise } from '../../core/ritual/breathing.js';
 import { questionOf } from '../../core/ritual/machine.js';
 import type { StateName } from '../../core/ritual/report.js';
@@ -17,6 +17,7 @@ const unrehearsed: StateName[] = ['QUESTION_2', 'BREATHING_EXERCISE', 'TERMINAL_
  * templates, loads fonts and starts up dates and animation, which would otherwise come between a click and its result.
  */
 export function rehearse(root: ParentNode, view: View): void {
+  if (unrehearsed.length > 0) setTimeout(prepareCrisisCheck, AFTER_MS);
   for (const state of unrehearsed.splice(0)) {
     setTimeout(() => {
       const [started] = advance(view.run, { type: 'yes' }, 0, false);
@@ -31,8 +32,6 @@ export function rehearse(root: ParentNode, view: View): void {
       drawRing(stage.querySelector('.ring'), exercise)?.cancel();
       stage.getClientRects();
       stage.remove();
-      // Its patterns are compiled at their first uses.
-      isCrisis(view.script.ready);
     }, AFTER_MS);
   }
 }

@@ -1,4 +1,5 @@
 // Which intentions are the same, which recur, and which come back as hints.
+import { isCrisis } from '../language/crisis.js';
 import type { JournalEntry } from './entry.js';
 import type { Reflection } from './records.js';
 
@@ -40,7 +41,7 @@ export const keptIntentions = (reflections: Reflection[]): IntentionCount[] =>
 export const recurringIntentions = (entries: JournalEntry[]): IntentionCount[] =>
   commonestFirst(entries.map(({ answers }) => answers?.intention)).filter(({ count }) => count > 1);
 
-/** The distinct intentions that are short enough to tap, but for any that held a name. `entries` are newest first. */
+/** The distinct intentions that are short enough to tap, but for any with a name or words of crisis. Newest first. */
 export function recentIntentions(entries: JournalEntry[]): string[] {
   const byKey = new Map<string, string>();
   const named = new Set(
@@ -51,5 +52,5 @@ export function recentIntentions(entries: JournalEntry[]): string[] {
     const key = intentionKey(text);
     if (key && !named.has(key) && text.length <= LONGEST_HINT && !byKey.has(key)) byKey.set(key, text);
   }
-  return [...byKey.values()];
+  return [...byKey.values()].filter((text) => !isCrisis(text));
 }

@@ -176,7 +176,7 @@ export const defaultScript = {
 
   crisis:
     "Let's stop here. You matter more than this meeting.\n\n" +
-    'If you are thinking of harming yourself, please talk to someone now. {resource}\n\n' +
+    'If you are thinking of harming yourself or someone else, or someone is hurting you, please talk to someone now. {resource}\n\n' +
     'What you just wrote has not been saved or sent.',
   crisisResource:
     'Call or text 988, the Suicide & Crisis Lifeline, at any hour. Outside the US, call your local emergency number.',

@@ -100,7 +100,7 @@ export const countsAsWarmUp = ({ run }: Pick<RitualState, 'run'>): boolean =>
   run.state === 'TERMINAL_COMPLETE' && (run.pace !== 'breath' || run.didBreathe);
 
 const withoutCrisisDrafts = <Drafts extends object>(drafts: Drafts): Drafts =>
-  Object.fromEntries(Object.entries(drafts).filter(([, text]) => !isCrisis(text as string))) as Drafts;
+  Object.fromEntries(Object.entries(drafts).filter(([, text]) => !text || !isCrisis(text as string))) as Drafts;
 
 /** The state as it may leave the element. Words of crisis stay in the text box where they were typed, and nowhere else. */
 export const withoutCrisisWords = (state: RitualState): RitualState => ({
@@ -112,7 +112,7 @@ export const withoutCrisisWords = (state: RitualState): RitualState => ({
 
 /** A run from outside, with any words of crisis taken out of its answers. */
 export const withAnswersChecked = (run: Run): Run =>
-  QUESTIONS.filter((question) => isCrisis(run.answers[question])).reduce(
+  QUESTIONS.filter((question) => run.answers[question] && isCrisis(run.answers[question])).reduce(
     (checked, question) => withAnswer(checked, question, run.answers[question]),
     run,
   );

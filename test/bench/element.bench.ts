@@ -4,14 +4,15 @@ import { measureFirstMessage } from './element/first-message.js';
 import { measureInteractions } from './element/interactions.js';
 import { CPU_THROTTLE, openLab, takeTurns, type Lab } from './element/lab.js';
 import { measureLeaks, MOUNTS } from './element/leaks.js';
-import { measureBreathing, measureRest } from './element/main-thread.js';
+import { measureBareRing, measureBreathing, measureRest } from './element/main-thread.js';
 import { benchFiles, CONTENDERS, SCRIPTS } from './element/pages.js';
 import { markdownTable, type Row } from './element/table.js';
 import { report } from './support/index.js';
 import { installTools } from './tools/install.js';
 
 const OURS = 'warmup-agent';
-const MOST = { timesLit: 1.25, interactionMs: 50, breathingPercent: 2 };
+/** Each is a ratio to a trivial page in the same run. */
+const MOST = { firstMessage: 1.25, interaction: 2.5, breathing: 2.5 };
 
 function row<Value>(figure: string, values: Record<string, Value>, show: (value: Value) => string, target = ''): Row {
   const shown = Object.entries(values).map(([name, value]) => [name, show(value)]);
@@ -28,37 +29,49 @@ function download(lab: Lab): Row[] {
 
 async function firstMessage(lab: Lab): Promise<Row[]> {
   const times = await measureFirstMessage(lab);
-  report("First message, over the trivial Lit element's time", times[OURS] / times.lit, { atMost: MOST.timesLit });
+  report("First message, over the trivial Lit element's time", times[OURS] / times.lit, { atMost: MOST.firstMessage });
   report("First message, over deep-chat's time", times[OURS] / times['deep-chat']);
   return [
     row('First message', times, ms),
-    row("… over the trivial element's", times, (time) => ratio(time / times.lit), `at most ${MOST.timesLit}`),
+    row("… over the trivial element's", times, (time) => ratio(time / times.lit), `at most ${MOST.firstMessage}`),
     row("… over deep-chat's", times, (time) => ratio(time / times['deep-chat'])),
   ];
 }
 
 async function interactions(lab: Lab): Promise<Row[]> {
   const times = await measureInteractions(lab);
+  const slowest = (steps: Record<string, number>) => Math.max(...Object.values(steps));
+  const trivial = slowest(times.lit);
   for (const [step, time] of Object.entries(times[OURS])) {
-    report(`Input to paint, ms: ${step}`, time, { atMost: MOST.interactionMs });
+    report(`Input to paint, over the trivial Lit element's: ${step}`, time / trivial, { atMost: MOST.interaction });
   }
-  const slowest = (steps: Record<string, number>) => ms(Math.max(...Object.values(steps)));
-  return [row('Slowest interaction, input to paint', times, slowest, `at most ${MOST.interactionMs} ms`)];
+  return [
+    row('Slowest interaction, input to paint', times, (steps) => ms(slowest(steps))),
+    row(
+      "… over the trivial element's",
+      times,
+      (steps) => ratio(slowest(steps) / trivial),
+      `at most ${MOST.interaction}`,
+    ),
+  ];
 }
 
 async function mainThread(lab: Lab): Promise<Row[]> {
   const rest = await takeTurns(CONTENDERS, 1, (contender) => measureRest(lab, contender));
   const { breathing, closing } = await measureBreathing(lab);
+  const bareRing = await measureBareRing(lab);
+  const timesBareRing = breathing.busyPercent / bareRing.busyPercent;
   const pageWork = rest[OURS][0].pageWork + closing.pageWork;
   const ring = `${Math.round(breathing.framesPerSecond)} frames a second, ${breathing.stylePassesPerSecond.toFixed(1)} style passes`;
 
   report('Ring animations that the compositor refused', breathing.refusedAnimations, { atMost: 0 });
-  report('Main thread busy while breathing, %', breathing.busyPercent, { atMost: MOST.breathingPercent });
+  report("Main thread busy while breathing, over a bare ring's", timesBareRing, { atMost: MOST.breathing });
   report('Scripts, layouts and paints at rest', pageWork, { atMost: 0 });
   const drawnBy = breathing.refusedAnimations > 0 ? 'main thread' : 'compositor';
   return [
     row('The ring is drawn by', { [OURS]: `${drawnBy}: ${ring}` }, String, 'compositor'),
-    row('Main thread busy, breathing', { [OURS]: breathing.busyPercent }, percent, `under ${MOST.breathingPercent}%`),
+    row('Main thread busy, breathing', { [OURS]: breathing.busyPercent }, percent),
+    row("… over a bare ring's", { [OURS]: timesBareRing }, ratio, `at most ${MOST.breathing}`),
     row('Main thread busy, at rest', rest, ([{ busyPercent }]) => percent(busyPercent)),
     row('Scripts, layouts and paints at rest', { [OURS]: pageWork }, String, '0'),
   ];

@@ -151,12 +151,13 @@ it('says a typed name in the closing, and offers to pin the intention', async ()
   expect(element.pinnedIntentions).to.eql([]);
 });
 
-it('hides, and does not clear, a closing under which something is being typed when the meeting starts', async () => {
+it('hides, and does not clear, a closing that is to be kept when the meeting starts', async () => {
   const clock = useFakeClock();
   const start = new Date(Date.now() + 30_000).toISOString();
   const { element, text, click, finish } = await mount(`discreet meeting-start="${start}"`);
   await until(() => text('header').includes('Meeting in'));
   await finish();
+  element[INTERNALS].keepsClosing = true;
   element[INTERNALS].setExtraDraft('next', 'to li');
   await clock.run(30_000);
   await click('Hidden. Click to show.');

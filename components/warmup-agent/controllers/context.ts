@@ -30,7 +30,8 @@ export default class ContextController implements Controller {
       client: clientOf(conversation.clientName),
       suggestions: {
         meetingType: titled ? [titled] : [],
-        intention: this.#intentions(script),
+        // To check them is slow the first time, so a welcome does not wait for it.
+        intention: run.state === 'WELCOME' && run.pace !== 'quick' ? [] : this.#intentions(script),
         clientName: hintsFrom([internals.naming?.suggested], []),
       },
       nameLine: this.#nameLine(view),

@@ -33,13 +33,12 @@ export default class MeetingController implements Controller {
 
   /** Not in `hostUpdate`, where the controllers before this one would miss the new run. */
   hostUpdated(): void {
-    const { element, conversation } = this.host;
-    const { run, extraDrafts } = conversation.state;
+    const { element, conversation, internals } = this.host;
+    const { run } = conversation.state;
     // Someone who finishes late still gets to read the closing.
     const wasDoneInTime = run.state === 'TERMINAL_COMPLETE' && run.enteredAt < this.#start;
     if (!element.discreet || !wasDoneInTime || !(this.#left <= 0) || run.id === this.#concealedRunId) return;
-    if (Object.keys(extraDrafts).length === 0) return conversation.replace();
-    // What is still being typed under the closing is hidden, and not lost.
+    if (!internals.keepsClosing) return conversation.replace();
     this.#concealedRunId = run.id;
     conversation.send({ type: 'conceal' });
   }

@@ -40,7 +40,7 @@ export const breathingStyles: CSSResult = css`
     position: relative;
     display: grid;
     place-items: center;
-    --size: clamp(3.5em, min(100cqh - 21em, 44cqh, 72cqw), 22em);
+    --size: clamp(4.5em, min(100cqh - 21em, 44cqh, 72cqw), 22em);
     width: var(--size);
     height: var(--size);
     margin-block: calc(var(--size) * 0.15);
@@ -104,6 +104,15 @@ export const breathingStyles: CSSResult = css`
   /* It keeps its room, so that the ring stays where it is. */
   .past {
     visibility: hidden;
+  }
+  /* A mask would be drawn again with each frame of the ring. */
+  .at-breathing .scroller {
+    mask: none;
+  }
+  @container (max-height: 480px) {
+    .waiting .dial {
+      display: none;
+    }
   }
   @media (prefers-reduced-motion: reduce) {
     .ring {

@@ -7,12 +7,13 @@ export const controlStyles: CSSResult = css`
     justify-content: center;
     gap: min(0.6em, 1.5cqh) 0.6em;
     padding: 0.3em var(--gutter) min(1.3em, 3cqh);
+    overflow-wrap: break-word;
   }
   /* A transparent border becomes the outline in forced colours. */
   button,
   input {
     margin: 0;
-    padding: min(0.72em, 1.8cqh) 0.9em;
+    padding: min(0.72em, 1.8cqh) 0.6em;
     border: 1px solid transparent;
     border-radius: var(--_radius);
     background: none;
@@ -60,6 +61,7 @@ export const controlStyles: CSSResult = css`
     border: 0;
     border-radius: 0;
     outline-color: transparent;
+    text-overflow: ellipsis;
     caret-color: var(--_accent);
     font: italic max(1.2em, 16px) / 1.4 var(--_display-font);
   }
@@ -68,7 +70,7 @@ export const controlStyles: CSSResult = css`
     opacity: 1;
   }
   .send {
-    padding-block: 0.3em;
+    padding: 0.3em 0.9em;
     font-size: 0.87em;
   }
   :placeholder-shown + .send {

@@ -137,6 +137,7 @@ export const frameStyles: CSSResult = css`
     position: relative;
     flex: 1;
     overflow: hidden auto;
+    scroll-padding-block: 0.7em;
     scrollbar-width: thin;
     scrollbar-color: rgb(128 128 128 / 0.4) transparent;
     outline-offset: -2px;
@@ -154,6 +155,11 @@ export const frameStyles: CSSResult = css`
     gap: min(0.8em, 2cqh);
     min-height: 100%;
     padding: 0.6em var(--gutter) 1em;
+  }
+  @container (max-width: 260px) {
+    .name {
+      display: none;
+    }
   }
   @media (forced-colors: active) {
     .progress span {

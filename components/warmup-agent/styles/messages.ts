@@ -20,9 +20,13 @@ export const messageStyles: CSSResult = css`
   }
   /* Between the lead line and the question that ends a message. */
   .message > :not(:first-child, :last-child) {
-    color: color-mix(in srgb, var(--_text) 45%, var(--_muted));
+    color: var(--_muted);
     font-size: 0.95em;
     line-height: 1.45;
+  }
+  .first,
+  .at-interruption .message > p:not(:first-child) {
+    color: var(--_text);
   }
   .intro p {
     margin-bottom: 0.9em;
@@ -61,8 +65,7 @@ export const messageStyles: CSSResult = css`
     color: var(--_muted);
     font-size: 0.87em;
   }
-  .answer bdi,
-  .hint {
+  .answer bdi {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -100,6 +103,7 @@ export const messageStyles: CSSResult = css`
     border-color: var(--_border);
     background: light-dark(color-mix(in srgb, var(--_background) 40%, #fff), var(--_surface));
     font-size: 0.95em;
+    text-align: start;
   }
   .hint:hover,
   .pinned {

@@ -7,8 +7,14 @@ import type { Field } from '../../../core/ritual/state.js';
 import { clip, fill, paragraphsOf } from '../../../core/ritual/text.js';
 import { classes, type View } from './view.js';
 
+/** The first sentence of a longer paragraph is set darker, as a way in for the eye. */
+function withFirstSentence(text: string): unknown {
+  const [, first, rest] = /^(.+?[.?!])( .{120,})$/s.exec(text) ?? [];
+  return first ? html`<span class="first">${first}</span>${rest}` : text;
+}
+
 export const paragraphs = ({ rich }: View, line: string): TemplateResult[] =>
-  paragraphsOf(line).map((text) => html`<p>${rich?.(text) ?? text}</p> `);
+  paragraphsOf(line).map((text) => html`<p>${rich?.(text) ?? withFirstSentence(text)}</p> `);
 
 /** Its first paragraph is set as a lead line. */
 export const message = (view: View, line: string): TemplateResult =>

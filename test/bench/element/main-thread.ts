@@ -70,6 +70,14 @@ export function measureRest(lab: Lab, contender: Contender): Promise<Activity> {
   });
 }
 
+export function measureBareRing(lab: Lab): Promise<Activity> {
+  return lab.inFreshTab(async ({ page }) => {
+    await page.goto('/bare-ring');
+    await page.waitForTimeout(SETTLE_MS);
+    return activityIn(await record(page, CATEGORIES, () => watch(page, EXERCISE_MS)), EXERCISE_MS);
+  });
+}
+
 /** The whole default exercise, in real time, and then the rest at its closing. */
 export function measureBreathing(lab: Lab): Promise<{ breathing: Breathing; closing: Activity }> {
   return lab.inFreshTab(async ({ page }) => {

@@ -36,6 +36,14 @@ const DEEP_CHAT = `
     });
   </script>`;
 
+/** The least that breathing can cost: one compositor animation, and a count that changes each second. */
+const BARE_RING = `
+  <div><div id="ring" style="width: 240px; height: 240px; border: 2px solid; border-radius: 50%"></div><p id="count"></p></div>
+  <script type="module">
+    ring.animate({ transform: ['scale(0.6)', 'none'] }, { duration: 120000, easing: 'steps(3600)' });
+    setInterval(() => (count.textContent = new Date().getSeconds() % 10), 1000);
+  </script>`;
+
 /** Each contender gets the same box and font, on a page that holds nothing else. */
 function page(body: string, script?: string): string {
   return `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
@@ -60,6 +68,7 @@ export function benchFiles(): Map<string, string> {
   return new Map([
     ['/blank', page('')],
     ['/static', page(`<div>${PARAGRAPHS}<button>${ready}</button></div>`)],
+    ['/bare-ring', page(BARE_RING)],
     ['/lit', page('<trivial-lit></trivial-lit>', SCRIPTS.lit)],
     ['/warmup-agent', page('<warmup-agent></warmup-agent>', SCRIPTS['warmup-agent'])],
     ['/deep-chat', page(DEEP_CHAT, SCRIPTS['deep-chat'])],

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { expect, test, type Page } from 'playwright/test';
 import { ROOT } from '../../../scripts/project.js';
 import { answerAll, ANSWERS, breathe, button } from '../../support/advisor.js';
@@ -146,6 +147,27 @@ for (const [host, folder, version] of [
     await expect(activity(page)).toHaveAttribute('data-record', '003000000000001AAA');
     await completeRitual(page, 'Daniel Okafor');
     await expect(activity(page).last()).toHaveAttribute('data-record', '003000000000002AAA');
+  });
+
+  test(`${host}: the advisor's mute outlasts a render of the host, until the prop changes`, async ({ page }) => {
+    const contents = `
+      import { createElement, createRef, version } from 'react';
+      import { flushSync } from 'react-dom';
+      import { createRoot } from 'react-dom/client';
+      import { WarmupAgent } from 'warmup-agent/react';
+      const [root, ref] = [createRoot(document.body.appendChild(document.createElement('div'))), createRef()];
+      window.show = (props) => {
+        flushSync(() => root.render(createElement(WarmupAgent, { pace: 'breath', ref, ...props })));
+        return [version.split('.')[0], ref.current.sound];
+      };`;
+    const stdin = { contents, resolveDir: join(ROOT, folder) };
+    await page.addScriptTag({ content: buildSync({ stdin, bundle: true, write: false }).outputFiles[0].text });
+    const show = (props) => page.evaluate((given) => window.show(given), props);
+    expect(await show({ sound: true })).toEqual([version, true]);
+    await button(page, 'Sound on').click();
+    expect(await show({ sound: true, theme: 'dark' })).toEqual([version, false]);
+    await show({ sound: false });
+    expect(await show({ sound: true })).toEqual([version, true]);
   });
 
   test(`${host}: renders on a server, with no warning and no client's name`, () => {

@@ -4,7 +4,7 @@ export const quickStyles: CSSResult = css`
   /* From the top, so that a note or the text box arriving below moves no hint. */
   .at-form .step {
     justify-content: start;
-    padding-block: 0 0.6em;
+    padding-block: 0.3em 0.6em;
   }
   /* Type and spacing grow with the height, but more slowly, so that what fits a popup fits anything taller. */
   .row {
@@ -25,7 +25,10 @@ export const quickStyles: CSSResult = css`
   }
   .chips .hint {
     padding: clamp(0.2em, 1.5cqh - 0.42em, 0.5em) 0.8em;
+    overflow: hidden;
     font-size: 1em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     line-height: 1.4;
     outline-offset: 1px;
   }
