@@ -133,8 +133,7 @@ export class Laptop {
     await writeToDisk(stored);
     await storage.managed.set(this.policy);
     background.main();
-    await new Promise(setImmediate);
-    await vi.dynamicImportSettled();
+    while (!(await storage.session.get('hasStarted')).hasStarted) await new Promise(setImmediate);
     await this.settle();
   }
 
