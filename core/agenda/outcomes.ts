@@ -67,16 +67,16 @@ function wasEmptied({ times, states }: Calendars, id: string, now: number): bool
 
 /** A failure removes no meeting. */
 export function withOutcome(before: Calendars, id: string, outcome: Outcome, now: number, timeZone: string): Calendars {
-  const { failure, failures = 0, ...kept } = before.states[id] ?? {};
+  const kept = before.states[id] ?? {};
   const withState = (state: CalendarState): Calendars['states'] => ({
     ...before.states,
-    [id]: { ...kept, triedAt: now, timeZone, ...state },
+    [id]: { ...kept, triedAt: now, timeZone, failure: undefined, failures: undefined, ...state },
   });
-  if ('failure' in outcome) {
-    // An emptied calendar stays marked through a spell offline.
-    const latest = failure?.code === 'emptied' && outcome.failure.code === 'offline' ? failure : outcome.failure;
-    return { ...before, states: withState({ failure: latest, failures: failures + 1, validators: undefined }) };
-  }
+  if ('failure' in outcome)
+    return {
+      ...before,
+      states: withState({ failure: outcome.failure, failures: (kept.failures ?? 0) + 1, validators: undefined }),
+    };
   const allDays = [{ from: toIso(now - DAY), to: toIso(now + DAY) }];
   if ('status' in outcome) {
     const freshness = outcome.status === 'asked' ? kept.freshness : afterReading(kept.freshness, allDays, now);

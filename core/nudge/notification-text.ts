@@ -1,4 +1,4 @@
-import { fingerprint } from '../agenda/fingerprint.js';
+import { fingerprint } from '../fingerprint.js';
 import { clockTime } from '../agenda/wording.js';
 import type { Meeting } from '../calendar/types.js';
 import { minutesUntil, type Nudge } from './plan.js';

@@ -81,5 +81,5 @@ export async function earlyReadings(reason: 'asked' | 'page-opened' | 'permissio
     if (reason !== 'page-opened') return reason === 'asked' || failure?.code === 'permission';
     return Boolean(isPolled) && !failure && Date.now() - Math.max(triedAt, lastReadAt.get(id) ?? 0) > MINUTE;
   }
-  return sources.filter(isWanted).map(({ id }) => readingOf(id, reason === 'asked'));
+  return sources.filter(isWanted).map(({ id, isPolled }) => readingOf(id, reason === 'asked' && isPolled));
 }

@@ -100,7 +100,7 @@ test('a changed password is entered from the panel', async ({ extension }) => {
   const panel = await extension.open('sidepanel.html', PANEL_SIZE);
   await button(panel, 'Enter the password').click();
   await panel.getByLabel('User name').fill('dana');
-  await panel.getByLabel('New password').fill('new');
+  await panel.getByLabel('Password').fill('new');
   feed.status = 200;
   await button(panel, 'Save the password').click();
   await expect(panel.getByText('127.0.0.1 · read just now')).toBeVisible();

@@ -15,7 +15,11 @@ const styles = css`
     margin: var(--notice-margin, 0);
   }
   .warning {
+    flex-wrap: wrap;
     padding-block: 10px;
+  }
+  .warning > span {
+    flex: 1 1 14em;
   }
   b {
     display: block;
@@ -52,7 +56,7 @@ export class CalendarAlert extends Screen {
     const { calendar } = this;
     const hasForm = this.isAskingPassword && calendar.failure?.remedy === 'enter-password';
     const [label, act] = this.remedy();
-    return html`<div class="stack tight">
+    return html`<div class="stack">
       <p class="warning split" role="status">
         <span>
           ${this.named ? html`<b>I cannot see <bdi>${calendarName(calendar, false)}</bdi></b>` : nothing}
@@ -86,12 +90,12 @@ export class CalendarAlert extends Screen {
   }
 
   private renderPasswordForm(): TemplateResult {
-    const hasUsername = this.calendar.failure?.code === 'password-refused';
-    return html`<form class="stack tight" @submit=${this.savePassword}>
+    const isChanged = this.calendar.failure?.code === 'password-refused';
+    return html`<form class="stack" @submit=${this.savePassword}>
       <div class="field below">
-        <label for="username">${hasUsername ? 'User name, if it has changed' : 'User name'}</label>
+        <label for="username">${isChanged ? 'User name, if it has changed' : 'User name'}</label>
         <input id="username" name="username" autocomplete="off" />
-        <label for="password">New password</label>
+        <label for="password">${isChanged ? 'New password' : 'Password'}</label>
         <input id="password" name="password" type="password" required autocomplete="off" />
       </div>
       <p><button class="secondary">Save the password</button></p>

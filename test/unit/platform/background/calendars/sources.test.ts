@@ -66,11 +66,11 @@ describe('an address', () => {
     const later = hour('later', 'Harlow annual review', at('16:00'));
     const laptop = await subscribed(at('09:00'), [later]);
     await laptop.showPage([later]);
-    const written = [];
-    fakeBrowser.storage.onChanged.addListener((changes) => written.push(...Object.keys(changes)));
-    await laptop.runUntil(at('09:41'));
-    await laptop.showPage([later]);
-    expect(written.filter((key) => key !== 'overview')).toEqual([]);
+    const written = await laptop.writesDuring(async () => {
+      await laptop.runUntil(at('09:41'));
+      await laptop.showPage([later]);
+    });
+    expect(written).toEqual([]);
     await laptop.runUntil(at('12:00'));
     expect(at('12:00') - (await laptop.overview()).calendars[1].readAt).toBeLessThan(HOUR);
   });

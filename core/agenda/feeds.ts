@@ -1,2 +1,0 @@
-export type { Feed } from '../calendar/feed/feed.js';
-export type { CalendarFile, LostSubscription, SavedSubscription, Subscription } from './subscriptions.js';
