@@ -61,6 +61,13 @@ export type Fault =
   | { code: 'import-bad-record'; list: string; number: number; field: string }
   | { code: 'usage-unreadable'; detail: string }
   // The model
+  | { code: 'model-off' }
+  | { code: 'model-locked' }
+  | { code: 'model-incomplete' }
+  | { code: 'model-not-allowed' }
+  | { code: 'model-key-lost' }
+  | { code: 'model-too-slow'; seconds: number; limit: number }
+  | { code: 'model-refused'; detail: string }
   | { code: 'model-unreadable'; detail: string };
 
 /** The codes that need nothing but the message of what was thrown. */

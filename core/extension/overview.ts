@@ -17,6 +17,8 @@ export interface ModelStatus {
   /** Absent until an endpoint has been set. */
   destination?: string;
   hasKey: boolean;
+  /** Why it cannot be called at all. */
+  fault?: Fault;
   health?: Health;
 }
 

@@ -1,5 +1,5 @@
 import { companionOrFallback } from '../companion/definition/fallback.js';
-import { withLinesFilled } from '../companion/definition/wording.js';
+import { withLinesFilled } from '../companion/definition/fill-lines.js';
 import { isCrisis } from '../language/crisis.js';
 import { findPhrase } from '../model/review/voice.js';
 

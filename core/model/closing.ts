@@ -31,6 +31,8 @@ export type Verdict =
 
 export interface Closing {
   verdict: Verdict;
+  /** What the writer threw, if it failed. */
+  error?: Error;
   /** As it was sent, masked. Absent if nothing was. */
   prompt?: Prompt;
   /** As much as arrived. */
@@ -105,9 +107,11 @@ export async function writeClosing(request: ClosingRequest): Promise<Closing> {
   const limit = timeLimit(CLOSING_TIME_LIMIT, timedOut, request.signal);
   const record: Omit<Closing, 'verdict'> = { reply: '', trace: [] };
 
-  const verdict = await decide(request, limit, record).catch((error: unknown) =>
-    request.signal?.aborted ? refused('aborted', 'The call was stopped.') : refused('writer-failed', messageOf(error)),
-  );
+  const verdict = await decide(request, limit, record).catch((error: unknown) => {
+    if (request.signal?.aborted) return refused('aborted', 'The call was stopped.');
+    if (error instanceof Error) record.error = error;
+    return refused('writer-failed', messageOf(error));
+  });
   limit.release();
   return { verdict, ...record, trace: [...record.trace] };
 }

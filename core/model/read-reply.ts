@@ -1,5 +1,5 @@
 import { ActionExecutor, type ExecutorOptions } from './protocol/executor.js';
-import { MAX_REPLY_BYTES } from './protocol/limits.js';
+import { MAX_REPLY_BYTES } from './protocol/reply-text.js';
 import { ReplyParser } from './protocol/parser.js';
 import type { ProtocolError } from './protocol/types.js';
 import { WriterError } from './writers/writer.js';

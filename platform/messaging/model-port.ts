@@ -1,5 +1,6 @@
 // A page reaches the model only through the worker, which holds the key and enforces the firm's policy.
 import type { Browser } from 'wxt/browser';
+import type { Fault } from '../../core/faults.js';
 import type { ModelTrial } from '../../core/model/trial.js';
 import type { MaskedPrompt, Prompt } from '../../core/model/writers/writer.js';
 import { isOwnPage } from './serve.js';
@@ -11,7 +12,7 @@ export interface ModelCall extends Prompt {
   trial: ModelTrial | false;
 }
 
-export type ModelMessage = { masked: MaskedPrompt } | { text: string } | { done: true } | { error: string };
+export type ModelMessage = { masked: MaskedPrompt } | { text: string } | { done: true } | { fault: Fault };
 
 /** The worker's end of a port, which carries one call. */
 export interface ModelCallPort {

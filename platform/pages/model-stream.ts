@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { FaultError } from '../../core/faults.js';
 import { chunksOf } from '../../core/network/body.js';
 import type { WriterRequest } from '../../core/model/writers/writer.js';
 import { MODEL_PORT, type ModelCall, type ModelMessage } from '../messaging/model-port.js';
@@ -18,11 +19,11 @@ export function streamFromWorker(
       port.onMessage.addListener((message: ModelMessage) => {
         if ('masked' in message) return onMasked?.(message.masked);
         if ('text' in message) return controller.enqueue(message.text);
-        if ('error' in message) return fail(new Error(message.error));
+        if ('fault' in message) return fail(new FaultError(message.fault));
         controller.close();
         port.disconnect();
       });
-      port.onDisconnect.addListener(() => fail(new Error('The extension stopped before the model had answered.')));
+      port.onDisconnect.addListener(() => fail(new FaultError({ code: 'worker-stopped' })));
       signal?.addEventListener('abort', () => fail(signal.reason));
       port.postMessage({ system, user, trial } satisfies ModelCall);
     },

@@ -1,6 +1,7 @@
 import { css, type CSSResultGroup, html } from 'lit';
 import { describeTrouble, type Health } from '../../../core/network/health.js';
 import { plural } from '../../../core/plural.js';
+import { describeFault } from '../shared/fault-sentences.js';
 import './model-options.js';
 import { OptionsRow, type Row } from './row.js';
 import './usage-options.js';
@@ -34,6 +35,7 @@ export class AdvancedOptions extends OptionsRow {
       heading: 'Advanced',
       value: 'Model, usage, time zone, theme, your firm’s voice',
       troubles: [
+        ...(model?.fault ? [describeFault(model.fault)] : []),
         ...troubleWith('Model', model?.health),
         ...troubleWith('Usage', usage?.health),
         ...(usage?.held ? [`Open Advanced to send or discard ${plural(usage.held, 'usage record')}.`] : []),

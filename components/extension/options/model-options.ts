@@ -3,6 +3,7 @@ import type { ModelTrial } from '../../../core/model/trial.js';
 import { KEY_PATTERN } from '../../../core/model/writers/chat-dialect.js';
 import { grantablePattern, serviceUrl } from '../../../core/network/address.js';
 import { sentToModel } from '../../../core/network/data-kinds.js';
+import { describeFault } from '../shared/fault-sentences.js';
 import { serviceTrouble } from '../shared/service-trouble.js';
 import './model-test.js';
 import { submitted } from '../shared/forms.js';
@@ -16,10 +17,12 @@ export class ModelOptions extends OptionsSection {
       ['on-device', 'On this device'],
       ['endpoint', 'An endpoint'],
     ];
+    const { health, fault } = this.overview.model ?? {};
     return this.titled(
       'A closing written by a model',
-      html`${this.choice('model', 'Model', choices, 'Your three answers go to the model, with the client’s name and the meeting’s title taken out. Any other name that you type is sent.')}
-      ${model === 'endpoint' ? this.renderEndpoint() : nothing} ${serviceTrouble(this.overview.model?.health)}
+      html`${this.choice('model', 'Model', choices, 'Your three answers go to the model, with the meeting’s title and anything that may be a name taken out.')}
+      ${model === 'endpoint' ? this.renderEndpoint() : nothing} ${serviceTrouble(health)}
+      ${fault ? html`<p class="warning">${describeFault(fault)}</p>` : nothing}
       ${model === 'off' ? nothing : html`<model-test .typed=${() => this.typed()}></model-test>`}`,
     );
   }

@@ -1,9 +1,11 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { FaultError } from '../../../core/faults.js';
 import { writeClosing } from '../../../core/model/closing.js';
 import type { TraceEvent } from '../../../core/model/protocol/types.js';
-import { assertInTime, type ModelTrial } from '../../../core/model/trial.js';
+import { type ModelTrial, TIME_FOR_CLOSING } from '../../../core/model/trial.js';
 import { downloadOnDeviceModel, onDeviceAvailability } from '../../../core/model/writers/on-device.js';
 import { hostPattern } from '../../../core/network/address.js';
+import { SECOND } from '../../../core/time.js';
 import { renderBody } from '../../warmup-agent/model-body/render-body.js';
 import { traceList } from '../../warmup-agent/model-body/trace-list.js';
 import { OptionsSection } from './section.js';
@@ -69,7 +71,7 @@ export class ModelTest extends OptionsSection {
   private async test(): Promise<void> {
     const trial = await this.typed();
     const started = performance.now();
-    const { verdict } = await writeClosing({
+    const { verdict, error } = await writeClosing({
       ...SAMPLE,
       writer: { destination: 'test', stream: (request) => this.host.streamFromModel(request, trial) },
       onTrace: (event) => (this.trace = [...(this.trace ?? []), event]),
@@ -78,12 +80,10 @@ export class ModelTest extends OptionsSection {
     if (trial.modelUrl) await this.host.send('releaseHost', hostPattern(new URL(trial.modelUrl)));
     const isOnDevice = this.settings.model === 'on-device';
     this.downloadable = isOnDevice && (await onDeviceAvailability()).startsWith('download');
-    if (!verdict.accepted) {
-      const lead =
-        verdict.reason === 'writer-failed' ? '' : 'The model answered, but Lydia would have used her own closing. ';
-      throw new Error(lead + verdict.message);
+    if (!verdict.accepted) throw error ?? new FaultError({ code: 'model-refused', detail: verdict.message });
+    if (took > TIME_FOR_CLOSING) {
+      throw new FaultError({ code: 'model-too-slow', seconds: took / SECOND, limit: TIME_FOR_CLOSING / SECOND });
     }
-    assertInTime(took);
     this.body = renderBody(verdict.body, verdict.variables);
   }
 

@@ -1,5 +1,5 @@
 import type { RunReport } from '../../../core/extension/open-runs.js';
-import { CLOSING_WAIT } from '../../../core/model/closing-wait.js';
+import { CLOSING_WAIT } from '../../../core/model/trial.js';
 import { timeLimit } from '../../../core/network/time-limit.js';
 import type { ClosingDetail } from '../../warmup-agent/events.js';
 import type { WarmupAgent } from '../../warmup-agent/index.js';

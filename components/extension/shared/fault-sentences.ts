@@ -62,6 +62,14 @@ const SENTENCES: Sentences = {
     `In this file’s “${list}”, number ${number} has no valid “${field}”.`,
   'usage-unreadable': ({ detail }) => `The usage records could not be read: ${detail}`,
   // The model
+  'model-off': () => 'The model is switched off.',
+  'model-locked': () => 'Your firm has locked the warm-up.',
+  'model-incomplete': () => 'The model’s address and name have not been set.',
+  'model-not-allowed': () => 'The browser has not been allowed to reach the model.',
+  'model-key-lost': () => 'The saved key could not be decrypted. Enter it again.',
+  'model-too-slow': ({ seconds, limit }) =>
+    `The model is too slow: it took ${seconds.toFixed(1)} seconds, and has about ${limit} when you skip the breathing. A model that was still loading may be quicker if you test again.`,
+  'model-refused': ({ detail }) => `The model answered, but Lydia would have used her own closing. ${detail}`,
   'model-unreadable': ({ detail }) => `The model’s settings could not be read: ${detail}`,
 };
 

@@ -1,7 +1,7 @@
 import { messageOf } from '../../errors.js';
 import { SECOND } from '../../time.js';
 import { timeLimit } from '../../network/time-limit.js';
-import { MAX_REPLY_BYTES } from './limits.js';
+import { MAX_REPLY_BYTES } from './reply-text.js';
 import { protocolError, type Action, type Handler, type ProtocolError, type Variables } from './types.js';
 import { fillVariables } from './variables.js';
 

@@ -1,8 +1,9 @@
-import { MAX_ACTIONS, MAX_REPLY_BYTES } from './limits.js';
 import { readAction } from './read-action.js';
-import { ReplyText } from './reply-text.js';
+import { MAX_REPLY_BYTES, ReplyText } from './reply-text.js';
 import { attribute, TagScanner, type Tag } from './tags.js';
 import { protocolError, type ProtocolErrorCode, type ReplyPart } from './types.js';
+
+const MAX_ACTIONS = 16;
 
 /** An open `<thought>` or `<action>`. */
 interface Block {

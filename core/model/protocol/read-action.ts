@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { SECOND } from '../../time.js';
 import { describeIssue } from '../../validate.js';
-import { DEFAULT_ACTION_SECONDS, MAX_ACTION_SECONDS } from './limits.js';
 import { attribute } from './tags.js';
 import { ACTION_MODES, ACTION_TYPES, protocolError, type ReplyPart } from './types.js';
 import { VARIABLE_NAME, variablesIn } from './variables.js';
+
+const DEFAULT_ACTION_SECONDS = 5;
+const MAX_ACTION_SECONDS = 30;
 
 const ActionSchema = v.object({
   type: v.optional(v.picklist(ACTION_TYPES), 'tool'),

@@ -1,4 +1,4 @@
-import { MAX_REPLY_BYTES } from './limits.js';
+export const MAX_REPLY_BYTES = 64 * 1024;
 
 const ENDS_INSIDE_CHARACTER = /[\ud800-\udbff]$/;
 

@@ -1,6 +1,5 @@
 import { anyOf, phrases, without } from '../../language/phrases.js';
-import { firstIn, quote, type Check } from './rules.js';
-import { SUBJECT } from './subject.js';
+import { firstIn, SUBJECT, quote, type Check } from './rules.js';
 
 const HEALTH = phrases(
   anyOf(`therap(?:y|ists?), counsel(?:l?ing|l?ors?), psych(?:iatr|olog)\\w+, doctors?, physicians?, medic(?:ations?|ines?|al), prescri\\w+,

@@ -1,7 +1,6 @@
 // A closing may speak to the advisor's own state, but not to what they do with the client.
 import { anyOf, phrases, without } from '../../language/phrases.js';
-import { firstIn, quote, type Check } from './rules.js';
-import { SUBJECT } from './subject.js';
+import { firstIn, SUBJECT, quote, type Check } from './rules.js';
 
 const SOFTENER =
   anyOf(`please, just, simply, gently, calmly, kindly, first, then, now, next, also, perhaps, maybe, always,

@@ -1,6 +1,5 @@
 import { anyOf, phrases, without } from '../../language/phrases.js';
-import { firstIn, quote, type Check } from './rules.js';
-import { SUBJECT } from './subject.js';
+import { firstIn, SUBJECT, quote, type Check } from './rules.js';
 
 /** Out of place anywhere but in the meeting's name. */
 const PRODUCT = phrases(

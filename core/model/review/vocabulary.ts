@@ -1,8 +1,7 @@
 // No list of kinds of advice is whole. So a sentence that is not about "you" has to keep to the words of a closing.
 import { without } from '../../language/phrases.js';
 import { wordSet } from '../../ritual/text.js';
-import { firstIn, type Check } from './rules.js';
-import { SUBJECT } from './subject.js';
+import { firstIn, SUBJECT, type Check } from './rules.js';
 
 const SMALL_WORDS = `a about after again ahead all almost alone along already also always an and another any anything are around as at away
   back be because been before begun behind beneath beside between both but by can come could did do does done down each else enough even ever every

@@ -10,7 +10,10 @@ const GIVEN_NAMES = wordSet(`
   karen kate katherine kathleen kathy ken kenneth kevin larry laura lauren linda lisa liz lucy luis margaret maria
   maría marie mark martha mary matt matthew megan melissa michael michelle miguel mike nancy nick nicole olivia pam pamela
   pat patricia pedro pete peter priya rachel raj rebecca richard rick rob robert ron ronald ruth sally sam samantha
-  sandra sara sarah sharon sofia sophie stephanie stephen steve steven sue susan ted tim timothy tom tony william`);
+  sandra sara sarah sharon sofia sophie stephanie stephen steve steven sue susan ted tim timothy tom tony william
+  alan andrew anthony arthur beverly bruce carl charles claire daniel david denise dennis diego donald doris douglas
+  eleanor evelyn frank george gloria harold henry irene isabel jean jeremy joseph joyce judith keith lois louise marilyn
+  nathan nicholas nora patrick paul philip rita roger rosa shirley teresa theresa victor virginia walter wendy`);
 
 /** Never an everyday word, so not Young, Long or Brown. */
 const FAMILY_NAMES = wordSet(`

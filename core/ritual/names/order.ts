@@ -1,5 +1,5 @@
 import { isGivenName } from './known.js';
-import { isCredentials, isSuffix, looksLikeLetters } from './suffixes.js';
+import { isCredentials, isSuffix, looksLikeLetters, withoutLastCredentials } from './suffixes.js';
 
 const AND = /( (?:and|&|\+|und|et) )/i;
 const PARTICLES = /^(?:(?:van|von|de|del|della|der|den|di|da|dos|du|la|le|los|st\.?|ter|al|el|bin) )+/i;
@@ -11,10 +11,10 @@ const wordsOf = (text: string): string[] => text.replace(PARTICLES, '').split(' 
 const peopleIn = (text: string): string[] => text.split(AND).filter((part) => !AND.test(part));
 const hasLowerCase = (text: string): boolean => /\p{Ll}/u.test(text);
 
-/** Drops ", Jr." and ", CFA, CFP" wherever they stand, as nobody says them aloud. */
+/** Drops ", Jr.", ", CFA" and " CFP®" wherever they stand, as nobody says them aloud. */
 export function withoutCredentials(name: string): string {
   const [first = '', ...rest] = name.split(/ ?, ?/);
-  return rest.reduce((kept, part) => {
+  const joined = rest.reduce((kept, part) => {
     // In a name typed in capitals, every word looks like a credential.
     const isFullName = wordsOf(kept).filter((word) => !isSuffix(word)).length > 1 && hasLowerCase(kept);
     if (isCredentials(part, isFullName)) return kept;
@@ -22,6 +22,10 @@ export function withoutCredentials(name: string): string {
     const [opening = '', ...others] = part.split(AND);
     return isCredentials(opening, isFullName) ? kept + others.join('') : `${kept}, ${part}`;
   }, first);
+  return joined
+    .split(AND)
+    .map((part) => (AND.test(part) ? part : withoutLastCredentials(part)))
+    .join('');
 }
 
 /** Whether "family, given" is surely that, and not a list of people or a name and a job. */

@@ -1,9 +1,8 @@
 import type { ModelStatus } from '../../../core/extension/overview.js';
+import { FaultError } from '../../../core/faults.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { session } from '../../storage/areas.js';
 import { savedModelKey } from '../../storage/model-key.js';
-
-const KEY_LOST = { kind: 'lost', message: 'The saved key could not be decrypted. Enter it again.', isFinal: true };
 
 /** Names the model in use, so that one's failures are not held against the next. */
 export const modelService = ({ model, modelUrl, modelName }: Settings): string =>
@@ -17,7 +16,7 @@ export async function keyFor({ modelUrl }: Settings): ReturnType<typeof savedMod
 
 export async function modelKey(settings: Settings): Promise<string | undefined> {
   const saved = await keyFor(settings);
-  if (saved && !saved.key) throw new Error(KEY_LOST.message);
+  if (saved && !saved.key) throw new FaultError({ code: 'model-key-lost' });
   return saved?.key;
 }
 
@@ -31,6 +30,6 @@ export async function modelStatus(settings: Settings): Promise<ModelStatus | und
     destination:
       settings.model === 'on-device' ? 'this device' : isComplete ? new URL(settings.modelUrl).host : undefined,
     hasKey: Boolean(saved),
-    health: isLost ? { failure: KEY_LOST, failedAt: [] } : modelHealth[modelService(settings)],
+    ...(isLost ? { fault: { code: 'model-key-lost' } } : { health: modelHealth[modelService(settings)] }),
   };
 }

@@ -1,5 +1,5 @@
-import { messageOf } from '../../../core/errors.js';
 import type { Commands } from '../../../core/extension/commands.js';
+import { FaultError, faultOf } from '../../../core/faults.js';
 import { maskPrompt } from '../../../core/model/masking/mask.js';
 import type { ModelTrial } from '../../../core/model/trial.js';
 import { chatWriter } from '../../../core/model/writers/chat.js';
@@ -53,19 +53,19 @@ async function healthStore(
 async function currentWriter(trial: ModelTrial | false, learned: Learned): Promise<Writer> {
   const settings = await settingsFor(trial || {});
   const health = await healthStore(settings, trial, learned);
-  if (settings.model === 'off') throw new Error('The model is switched off.');
-  if ((await currentCompanion()).isLocked) throw new Error('Your firm has locked the warm-up.');
+  if (settings.model === 'off') throw new FaultError({ code: 'model-off' });
+  if ((await currentCompanion()).isLocked) throw new FaultError({ code: 'model-locked' });
   if (settings.model === 'on-device') return onDeviceWriter({ health });
   const { modelUrl, modelName } = settings;
-  if (!modelUrl || !modelName) throw new Error('The model’s address and name have not been set.');
+  if (!modelUrl || !modelName) throw new FaultError({ code: 'model-incomplete' });
   const apiKey = (trial && trial.key) || (await modelKey(settings));
   if (!(await isGranted(hostPattern(new URL(modelUrl)), sentToModel(apiKey))))
-    throw new Error('The browser has not been allowed to reach the model.');
+    throw new FaultError({ code: 'model-not-allowed' });
   return chatWriter({ baseUrl: modelUrl, model: modelName, apiKey, health });
 }
 
 /** Every title and name on the agenda, whichever meeting the page is showing. One that has moved or gone still counts. */
-async function withoutAgenda(user: string): Promise<MaskedPrompt> {
+async function maskAgenda(user: string): Promise<MaskedPrompt> {
   const { entries } = (await session.get('agenda')).agenda;
   return maskPrompt(user, {
     otherTitles: entries
@@ -81,11 +81,11 @@ export async function relayModelCall({ call, signal, post }: ModelCallPort): Pro
   let last: ModelMessage = { done: true };
   try {
     const writer = await currentWriter(trial, learned);
-    const masked = await withoutAgenda(user);
+    const masked = await maskAgenda(user);
     post({ masked });
     for await (const text of writer.stream({ system, user: masked.user, signal })) post({ text });
   } catch (error) {
-    last = { error: messageOf(error) };
+    last = { fault: faultOf(error) };
   }
   post(last);
   if (learned.modelHealth) return change(() => session.set(learned));

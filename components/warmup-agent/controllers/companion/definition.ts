@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { DEFAULT_LINES, hasMarkup, type Lines, RICH_LINES } from '../../../../core/companion/definition/lines.js';
 import { companionOrFallback } from '../../../../core/companion/definition/fallback.js';
 import type { Companion } from '../../../../core/companion/definition/schema.js';
-import { withLinesFilled } from '../../../../core/companion/definition/wording.js';
+import { withLinesFilled } from '../../../../core/companion/definition/fill-lines.js';
 import { compileRules, type Rules } from '../../../../core/companion/rules/compile.js';
 import { clientOf } from '../../../../core/ritual/client-name.js';
 import { clientValues } from '../../../../core/ritual/lines.js';

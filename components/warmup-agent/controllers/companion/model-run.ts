@@ -2,7 +2,7 @@ import { html } from 'lit';
 import type { Lines } from '../../../../core/companion/definition/lines.js';
 import type { Closing, ClosingRequest } from '../../../../core/model/closing.js';
 import type { Facts } from '../../../../core/model/facts.js';
-import { CLOSING_WAIT } from '../../../../core/model/closing-wait.js';
+import { CLOSING_WAIT } from '../../../../core/model/trial.js';
 import type { Writer } from '../../../../core/model/writers/writer.js';
 import { mayUseModel } from '../../../../core/ritual/consent.js';
 import { sayable } from '../../../../core/ritual/context.js';

@@ -13,7 +13,7 @@ import { parseCompanion } from '../../../../core/companion/definition/parse.js';
 import { isEligible, startSession, withVariables } from '../../../../core/companion/rules/session.js';
 import { summaryOf } from '../../../../core/companion/summary.js';
 import { voiceOf } from '../../../../core/companion/voice.js';
-import { withLinesFilled } from '../../../../core/companion/definition/wording.js';
+import { withLinesFilled } from '../../../../core/companion/definition/fill-lines.js';
 import { systemPrompt } from '../../../../core/model/prompt.js';
 import { reviewClosing } from '../../../../core/model/review/review.js';
 

@@ -44,7 +44,7 @@ test('a lost database is told until dismissed, the remembered times still nudge,
   ]);
   await laptop.runUntil(at('09:56'));
   expect([laptop.times().at(-1), (await readJournal()).records.length]).toEqual(['09:55', 1]);
-  expect((await laptop.overview()).model.health.failure.kind).toBe('lost');
+  expect((await laptop.overview()).model.fault).toEqual({ code: 'model-key-lost' });
 
   await laptop.send('dismissNotice', 'database-lost');
   await laptop.send('setModelKey', 'sk-new');

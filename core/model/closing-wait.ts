@@ -1,2 +1,0 @@
-/** How long the closing waits for a model before the template shows, in milliseconds. */
-export const CLOSING_WAIT = 1500;
