@@ -45,7 +45,7 @@ test('the journal is off until asked for, keeps answers only if asked again, and
     .click();
   await expect(journal.getByRole('row', { name: 'Went without 1' })).toBeVisible();
   await journal.getByLabel('Import a JSON export').setInputFiles(exported);
-  await expect(journal.getByText('Imported 1; 1 already here.')).toBeVisible();
+  await expect(journal.getByText('Imported 1 entry. 1 was already here.')).toBeVisible();
 
   await answerAll(panel, ['a review']);
   await expect(button(panel, '=to be curious')).toBeVisible();
@@ -88,8 +88,8 @@ test('every run is recorded once: a closed popup, two windows at once, a killed 
 test('a write that fails is shown, and made later', async ({ extension }) => {
   await extension.send('changeSettings', { journal: true });
   await extension.worker().evaluate(() => {
-    globalThis.realAdd = IDBObjectStore.prototype.add;
-    IDBObjectStore.prototype.add = () => {
+    globalThis.realWrite = FileSystemWritableFileStream.prototype.write;
+    FileSystemWritableFileStream.prototype.write = () => {
       throw new DOMException('', 'QuotaExceededError');
     };
   });
@@ -98,7 +98,7 @@ test('a write that fails is shown, and made later', async ({ extension }) => {
   await expect(panel.getByRole('alert')).toContainText('disk is full');
 
   await extension.worker().evaluate(() => {
-    IDBObjectStore.prototype.add = globalThis.realAdd;
+    FileSystemWritableFileStream.prototype.write = globalThis.realWrite;
   });
   await extension.ring('runs');
   await expect.poll(() => outcomes(extension)).toEqual(['complete']);
@@ -137,7 +137,7 @@ test('a Report that is sent again counts once towards the brief pace and the day
 });
 
 test('a double click deletes one entry, which Undo brings back even with the journal off', async ({ extension }) => {
-  await extension.send('changeSettings', { journal: true });
+  await extension.send('changeSettings', { journal: true, answerHistory: true });
   const entries = [intending('calm'), intending('calm')].map((run, n) => ({ ...run, durationMs: [58_000, 12_000][n] }));
   await extension.send('importJournal', entries);
   await extension.send('changeSettings', { journal: false });
@@ -179,7 +179,7 @@ test('old entries stay while the journal is off, and a huge paste is cut', async
 });
 
 test('the insights open with the month, and a deleted run’s reflection comes back with it', async ({ extension }) => {
-  await extension.send('changeSettings', { journal: true });
+  await extension.send('changeSettings', { journal: true, answerHistory: true });
   const starts = [3, 2, 1].map((seconds) => new Date(Date.now() - seconds * 1000).toISOString());
   const runs = starts.slice(1).map((start) => entry({ startedAt: start, meetingStart: start }));
   const [, { id: runId, meetingStart }] = runs;
@@ -187,7 +187,7 @@ test('the insights open with the month, and a deleted run’s reflection comes b
   await extension.send('importJournal', [...runs, reflection, ...starts.map((start) => ({ start }))]);
   const journal = await extension.open('journal.html');
   const whole = journal.getByText(
-    'This month you warmed up before 2 of 3 client meetings, and kept your intention in 1.',
+    'This month you warmed up before 2 of 3 client meetings. You kept your intention once.',
   );
   await expect(whole).toBeVisible();
   await expect(journal.getByRole('row', { name: 'to slow down 1' })).toBeVisible();
