@@ -1,10 +1,10 @@
 // What is said of one client must never be shown before a meeting with another.
-import { isEverydayWord, isWord } from '../agenda/kinds/dictionary.js';
 import type { Meeting } from '../calendar/types.js';
 import { JOINERS, NAME_FILLER, TITLE_FILLER } from '../model/masking/common-words.js';
 import { spellingsOf, wordsOf } from '../model/masking/words.js';
 import { isFamilyName, isGivenName } from '../ritual/names/known.js';
 import { inSpeakingOrder, withoutCredentials } from '../ritual/names/order.js';
+import { isEverydayWord, isWord } from './dictionary.js';
 
 const HINTS_SHOWN = 3;
 

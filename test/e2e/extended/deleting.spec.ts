@@ -5,7 +5,11 @@ import { feedServer } from '../../support/feed-server.js';
 import { filesHolding } from '../../support/profile-search.js';
 import { storedProfile, writeDatabases } from '../../support/stored-profile.js';
 
-const found = (extension, ...words) => expect.poll(() => filesHolding(extension.profile, ...words), { timeout: 30_000 });
+const found = (extension, ...words) =>
+  expect.poll(() => filesHolding(extension.profile, ...words), { timeout: 30_000 });
+
+// Each starts the browser more than once, and reads its whole profile many times.
+test.slow();
 
 async function restart(extension) {
   await extension.close();
@@ -30,6 +34,8 @@ test('a typed answer goes when answer history is switched off, and a feed leaves
   await button(options, 'Switch off and delete my answers').click();
   await found(extension, typed).toEqual([]);
 
+  // While Playwright intercepts requests, Chromium caches even those that ask it not to.
+  await extension.context.unrouteAll();
   const feed = await feedServer([meetingIn(90, `${title} review`)]);
   await extension.grant(LOOPBACK);
   await extension.subscribe(`${feed.url}?${address}`);

@@ -134,7 +134,7 @@ test('three meetings back to back: intentions, changeovers, reflections, insight
 
   const journal = await openAt('12:10', 'journal.html');
   await expect(
-    journal.getByText('This month you warmed up before 3 of 4 client meetings, and kept your intention in 2.'),
+    journal.getByText('This month you warmed up before 3 of 4 client meetings. You kept your intention 2 times.'),
   ).toBeVisible();
 });
 
