@@ -1,6 +1,8 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { userZone } from '../../../core/calendar/zone.js';
+import { clockTime } from '../../../core/agenda/wording.js';
+import { startOfDay, userZone } from '../../../core/calendar/zone.js';
 import { type Forecast, forecast } from '../../../core/extension/forecast.js';
+import type { Overview } from '../../../core/extension/overview.js';
 import { isMac } from '../shared/is-mac.js';
 import './add-calendar.js';
 import './calendar-list.js';
@@ -41,6 +43,38 @@ const PRACTICE_HELP = html`<p class="quiet">
   ${isMac() ? 'On a Mac, allow the browser’s separate Alerts helper too.' : nothing}
 </p>`;
 
+function nextNudge(instant: number, now: number): string {
+  const timeZone = userZone();
+  const time = clockTime(instant, timeZone);
+  if (instant < startOfDay(now, timeZone, 1)) return `Your next nudge is at ${time}`;
+  if (instant < startOfDay(now, timeZone, 2)) return `Your next nudge is tomorrow at ${time}`;
+  return `Your next nudge is on ${new Date(instant).toLocaleDateString('en', { weekday: 'long', timeZone })} at ${time}`;
+}
+
+/** A headline, and a note below it. Neither names a meeting. */
+function describeForecast(coming: Forecast, { settings, pausedUntil }: Overview, now: number): string[] {
+  switch (coming.state) {
+    case 'off':
+      return ['Nudges are off'];
+    case 'paused':
+      return pausedUntil === startOfDay(now, userZone(), 1)
+        ? ['Nudges are paused for today']
+        : [`Nudges are paused until ${clockTime(pausedUntil, userZone())}`];
+    case 'unseen':
+      return coming.nudgeAt === undefined
+        ? ['I cannot see your calendar', 'No nudge will come until I can.']
+        : ['I cannot see your calendar', `${nextNudge(coming.nudgeAt, now)}. That is from what I last saw.`];
+    case 'coming':
+      return [nextNudge(coming.nudgeAt, now)];
+    case 'unconnected':
+      return ['No calendar is connected', 'Add one to be nudged before meetings.'];
+    case 'none':
+      return settings.workingHoursOnly
+        ? ['No nudge is coming up', 'I see no further client meeting in your working hours.']
+        : ['No nudge is coming up', 'I see no further client meeting.'];
+  }
+}
+
 /** The top of the settings: when the next nudge comes, and the calendars that it comes from. */
 export class CalendarCard extends OptionsSection {
   static override styles: CSSResultGroup = [OptionsSection.styles, styles];
@@ -56,7 +90,9 @@ export class CalendarCard extends OptionsSection {
 
   override render(): TemplateResult {
     const { overview, now, isAdding } = this;
-    const { state, headline, note } = forecast(overview, now, userZone());
+    const coming = forecast(overview, now);
+    const { state } = coming;
+    const [headline, note] = describeForecast(coming, overview, now);
     return html`<section class="card stack" aria-labelledby="headline" @focus-dropped=${this.refocus}>
       <div class="stack tight" aria-live="polite">
         <h2 id="headline" tabindex="-1">${headline}</h2>
