@@ -14,6 +14,8 @@ const CORE_ORDER = [
   'usage',
   'nudge',
   'habit',
+  'runs',
+  'crm',
   'extension',
   'kit',
 ];

@@ -1,4 +1,4 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { readContactName } from '../core/extension/contact.js';
+import { readContactName } from '../core/crm/contact.js';
 
 export default defineUnlistedScript(() => readContactName(document, location.href));

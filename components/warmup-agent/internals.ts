@@ -33,9 +33,6 @@ export interface Internals {
   onPin?(intention: string, isPinned: boolean): void;
   /** Called when `takeState` would give something new, which includes each keystroke. */
   onStateChange?(state: RitualState): void;
-  onScreenChange?(): void;
-  takeScreen(): RitualState;
-  restoreScreen(state: RitualState): void;
 
   /** The whole state, without any words of crisis. */
   takeState(): RitualState;

@@ -150,8 +150,6 @@ export class WarmupAgent extends LitElement {
   readonly [INTERNALS]: Internals = {
     takeState: () => structuredClone(withoutCrisisWords(this.#conversation.state)),
     restoreState: (state) => this.#conversation.replace({ type: 'restore', state }),
-    takeScreen: (): RitualState => this[INTERNALS].takeState(),
-    restoreScreen: (state) => this[INTERNALS].restoreState(state),
     setExtraDraft: (key, text) => this.#conversation.send({ type: 'extra-draft', key, text }),
     focusNext: () => {
       this.#flow.hasActed ||= !!this.#view?.isPending;
@@ -289,13 +287,12 @@ export class WarmupAgent extends LitElement {
 
   #tellOfState(): void {
     const internals = this[INTERNALS];
-    if (!internals.onStateChange && !internals.onScreenChange) return;
+    if (!internals.onStateChange) return;
     const state = internals.takeState();
     const json = JSON.stringify(state);
     if (json === this.#toldState) return;
     this.#toldState = json;
-    internals.onStateChange?.(state);
-    internals.onScreenChange?.();
+    internals.onStateChange(state);
   }
 
   readonly #actions: Actions = {

@@ -6,11 +6,11 @@ import type { PageReading } from '../calendar/types.js';
 import type { Notice } from '../faults.js';
 import type { NewIntention } from '../habit/intentions.js';
 import type { Offer } from '../habit/offers.js';
-import type { KeptRitual } from './kept-rituals.js';
 import type { JournalEntry } from '../journal/entry.js';
 import type { LeftOut } from '../journal/importing.js';
 import type { JournalRecord, Reflection } from '../journal/records.js';
-import type { Opening, RunReport } from './open-runs.js';
+import type { Opening } from '../runs/opening.js';
+import type { RunSave, Viewer } from '../runs/run-record.js';
 import type { Settings } from '../settings/settings.js';
 
 export interface PageRules {
@@ -61,24 +61,14 @@ export interface Commands {
   removeMeeting(removal: { meetingId: string; removed: boolean }): void;
   clearMarks(): void;
 
-  sendToPanel(opening: Opening & { windowId: number }): void;
-  takeOpening(windowId: number): Opening | undefined;
-
-  /** `key` names a lock that the page holds while it shows the ritual. */
-  trackRun(run: { key: string; report: RunReport; resumable?: Opening }): void;
-  endRun(report: RunReport): void;
-  /** An untouched welcome that was replaced, and not left. */
-  forgetRun(key: string): void;
-  interruptedRun(): Opening | undefined;
-  keepRitual(ritual: KeptRitual): void;
-  /** The page has taken its ritual down, so a reload is not to bring it back. */
-  dropRitual(key: string): void;
+  saveRun(run: RunSave): void;
+  /** Gives nothing if the run has expired meanwhile. */
+  claimRun(id: string, viewer: Viewer): Opening | undefined;
 
   /** Does nothing while `carryIntention` is off. */
   carryIntentions(intentions: NewIntention[]): void;
   reflect(reflecting: Reflecting): void;
-  /** A closing has shown this offer. */
-  noteOffer(offer: Offer): void;
+  declineOffer(offer: Offer): void;
 
   /** One batch of an import. */
   importJournal(records: JournalRecord[]): LeftOut;

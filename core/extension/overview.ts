@@ -46,12 +46,12 @@ export interface Overview {
   pausedUntil: number;
   /** How many corrections of a meeting's kind the advisor has made. */
   corrections: number;
-  /** What a closing may offer, the most useful first. */
-  offers: Offer[];
+  /** What the next closing offers. */
+  offer?: Offer;
   intentions: CarriedIntention[];
   recentIntentions: string[];
   /** Why the journal could not be written, while a run waits to be saved. */
-  journalError?: string;
+  journalFault?: Fault;
   /** Changes whenever the journal does. */
   journalRevision: number;
   voice: Voice;
@@ -81,7 +81,6 @@ export const provisionalOverview = (chosen: Record<string, unknown>, pagesSeen: 
   dataToAllow: [],
   pausedUntil: 0,
   corrections: 0,
-  offers: [],
   intentions: [],
   recentIntentions: [],
   journalRevision: 0,

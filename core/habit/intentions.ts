@@ -7,6 +7,7 @@ import { HOUR, MINUTE } from '../time.js';
 export interface NewIntention {
   meetingId: string;
   text: string;
+  clientName?: string;
   /** The run that its reflection refers to: the one that last showed it, or else the one that set it. */
   runId: string;
 }
@@ -84,3 +85,9 @@ export function nextReflection(
   }
   return undefined;
 }
+
+/** Where the form for setting intentions ahead keeps its text, among a ritual's `extraDrafts`. */
+export const draftKey = (field: 'name' | 'intention', meetingId: string): string => `${field} ${meetingId}`;
+
+export const meetingsBeingSet = (drafts: Record<string, string>, meetings: AgendaMeeting[]): AgendaMeeting[] =>
+  meetings.filter(({ id }) => draftKey('name', id) in drafts || draftKey('intention', id) in drafts);

@@ -151,9 +151,6 @@ export const DEFAULT_SETTINGS: Settings = {
   usageEndpoint: '',
 };
 
-export const RUNS_BEFORE_BRIEF_OFFER = 3;
-export const RUNS_BEFORE_QUICK_OFFER = 5;
-
 export const isSettingName = (name: string): name is SettingName => Object.hasOwn(SettingsSchema.entries, name);
 
 /** The values that are valid. A damaged one costs only itself. */

@@ -1,7 +1,7 @@
 import { ToolbarPopup } from '../../components/extension/popup/toolbar-popup.js';
-import { isContactPage } from '../../core/extension/contact.js';
-import { send } from '../../platform/messaging/messages.js';
+import { isContactPage } from '../../core/crm/contact.js';
 import { activeTab, runInTab } from '../../platform/pages/active-tab.js';
+import { claimRuns } from '../../platform/pages/claim-runs.js';
 import { mount } from '../../platform/pages/mount.js';
 import './size.css';
 
@@ -12,8 +12,8 @@ async function offerContact(): Promise<void> {
   if (popup.tab && isContactPage(popup.tab.url)) popup.contact = await runInTab(popup.tab.id, '/read-contact.js');
 }
 
-void mount(popup, async ({ settings }) => {
+void mount(popup, async () => {
   popup.tab = await activeTab();
   void offerContact();
-  if (settings.resume) popup.opening = await send('interruptedRun');
+  await claimRuns(popup);
 });

@@ -43,9 +43,9 @@ export async function setWakeUps(
 ): Promise<void> {
   const isSoon = (start: number): boolean => now < start && start - now <= HEARTBEAT_WITHIN;
   const isNudgeNear = settings.nudge && meetings.some((each) => each.kind === 'client' && isSoon(startOf(each)));
-  const { runs, keptRituals } = await session.get('runs', 'keptRituals');
+  const { runs } = await session.get('runs');
   // Each start of the worker looks for the pages that show a ritual.
-  const hasOpenPage = Object.keys(runs).length + keptRituals.length > 0;
+  const hasOpenPage = Boolean(runs?.length);
   await Promise.all([
     setRepeating('heartbeat', isNudgeNear),
     setRepeating('upkeep', hasCalendars || hasOpenPage || daysKept(settings, locked) > 0),

@@ -9,7 +9,6 @@ import { habitCommands } from './habit/habit-commands.js';
 import { modelCommands } from './model/model.js';
 import { correctionCommands } from './nudges/corrections.js';
 import { nudgeCommands } from './nudges/nudge-replies.js';
-import { panelCommands } from './nudges/panel.js';
 import { journalCommands } from './runs/journal.js';
 import { runCommands } from './runs/runs.js';
 import { companionCommands } from './settings/companion.js';
@@ -26,7 +25,6 @@ const commands: Handlers<Commands> = {
   ...runCommands,
   ...nudgeCommands,
   ...correctionCommands,
-  ...panelCommands,
   ...habitCommands,
   ...modelCommands,
   ...upkeepCommands,

@@ -11,7 +11,6 @@ import { relayModelCall } from './model/model.js';
 import { addMenuItem, openForSelection } from './nudges/context-menu.js';
 import { openForNotification, snoozeNotification } from './nudges/nudge-replies.js';
 import { applyRetention } from './runs/journal-deleting.js';
-import { recoverRuns } from './runs/runs.js';
 import { currentPolicy, reloadPolicy } from './settings/policy.js';
 import { reconcile } from './upkeep.js';
 import { welcomeOnce } from './welcome.js';
@@ -24,7 +23,6 @@ export async function onLoad(): Promise<void> {
   const { hasStarted } = await session.get('hasStarted');
   if (!hasStarted) await prepareStorage();
   void (hasStarted ? askAgainForPolicy() : start());
-  void dispatch(recoverRuns());
 }
 
 /** Once for each run of the browser, install or update. */

@@ -5,7 +5,7 @@ import { local, session } from '../storage/areas.js';
 import { storageFaults } from '../storage/notices.js';
 import { accountSetup } from './calendars/account/setup.js';
 import type { Faults } from './faults.js';
-import { currentIntentions, currentOffers } from './habit/habit-state.js';
+import { currentIntentions, currentOffer } from './habit/habit-state.js';
 import { modelStatus } from './model/model-state.js';
 import { accessToAsk } from './hosts.js';
 import { currentPolicy, isAwaited } from './settings/policy.js';
@@ -15,11 +15,11 @@ import { usageStatus } from './usage/usage-state.js';
 async function journalState({
   settings: { answerHistory },
   meetings,
-}: Day): Promise<Pick<Overview, 'recentIntentions' | 'journalError' | 'journalRevision'>> {
-  const { journalError, journal } = await session.get('journalError', 'journal');
+}: Day): Promise<Pick<Overview, 'recentIntentions' | 'journalFault' | 'journalRevision'>> {
+  const { journalFault, journal } = await session.get('journalFault', 'journal');
   return {
     recentIntentions: answerHistory ? hintsForAnyone(journal.recentIntentions, meetings) : [],
-    journalError: journalError || undefined,
+    journalFault: journalFault ?? undefined,
     journalRevision: journal.revision,
   };
 }
@@ -44,7 +44,7 @@ export async function buildOverview(day: Day, faults: Faults): Promise<Overview>
     })),
     pausedUntil,
     corrections: countCorrections((await local.get('marks')).marks, meetings),
-    offers: await currentOffers(settings, locked),
+    offer: await currentOffer(settings, locked),
     intentions: await faults.tryOr('intentions-unreadable', () => currentIntentions(settings), []),
     ...(await journalState(day)),
     voice,

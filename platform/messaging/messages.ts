@@ -15,17 +15,7 @@ export const READ_AGAIN = 'read-again';
 /**
  * What a page sends by itself, so that nobody is there to try again. Each is harmless if carried out twice.
  */
-const REPEATABLE: string[] = [
-  'refresh',
-  'takeOpening',
-  'interruptedRun',
-  'answerNudge',
-  'trackRun',
-  'endRun',
-  'forgetRun',
-  'keepRitual',
-  'dropRitual',
-] satisfies (keyof Commands)[];
+const REPEATABLE: string[] = ['refresh', 'answerNudge', 'saveRun', 'claimRun'] satisfies (keyof Commands)[];
 
 /** The browser rejects when the worker stops before it answers, in words that mean nothing to an advisor. */
 const deliver = (message: Request): Promise<CommandReply | undefined> =>

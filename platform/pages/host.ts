@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
 import type { Host } from '../../core/extension/host.js';
-import type { Place } from '../../core/extension/kept-rituals.js';
+import type { Viewer } from '../../core/runs/run-record.js';
 import { send } from '../messaging/messages.js';
 import { session } from '../storage/areas.js';
 import { managedValues } from '../storage/managed.js';
@@ -8,10 +8,10 @@ import { openPanelOrWindow } from './side-panel.js';
 import { runInTab } from './active-tab.js';
 import { streamFromWorker } from './model-stream.js';
 
-export function createHost(windowId: number | undefined, place: Place): Host {
+export function createHost(windowId: number | undefined, viewer: Viewer): Host {
   return {
     send,
-    place,
+    viewer,
     setMaskChoice: (maskChoice) => void session.set({ maskChoice }),
     installation: async () => ({
       policy: await managedValues(),
@@ -32,9 +32,9 @@ export function createHost(windowId: number | undefined, place: Place): Host {
       await browser.tabs.create({ url: `/options.html#${control}` });
     },
 
-    async openPanel(opening) {
+    async openPanel(run) {
       const sendTo = async (id: number | undefined): Promise<void> => {
-        if (opening && id !== undefined) await send('sendToPanel', { ...opening, windowId: id });
+        if (run && id !== undefined) await send('saveRun', { ...run, from: viewer, to: `window ${id}` });
       };
       // The panel takes the focus, which closes a popup: so the ritual is sent first, but not waited for.
       const [, holder] = await Promise.all([sendTo(windowId), openPanelOrWindow(windowId)]);

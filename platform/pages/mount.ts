@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import type { PageData } from '../../core/extension/host.js';
-import type { Place } from '../../core/extension/kept-rituals.js';
-import { type Overview, provisionalOverview } from '../../core/extension/overview.js';
+import type { Place, Viewer } from '../../core/runs/run-record.js';
+import { provisionalOverview } from '../../core/extension/overview.js';
 import { SECOND } from '../../core/time.js';
 import { definitionInForce } from '../storage/companion.js';
 import { send } from '../messaging/messages.js';
@@ -16,12 +16,27 @@ interface Page extends HTMLElement {
 /** Ticks fall on the minute, when meetings start. */
 const TICK = 5 * SECOND;
 
-export const ownWindowId = browser.windows.getCurrent().then(({ id }) => id);
+const ownWindow = browser.windows.getCurrent();
 
+/** A side panel is in no tab, and a small window's tab stands in for one. */
 async function ownPlace(): Promise<Place> {
   if (location.pathname === '/popup.html') return 'popup';
-  const tab = await browser.tabs.getCurrent();
-  return tab?.id === undefined ? `window ${(await ownWindowId) ?? browser.windows.WINDOW_ID_NONE}` : `tab ${tab.id}`;
+  const [tab, { id = browser.windows.WINDOW_ID_NONE, type }] = await Promise.all([
+    browser.tabs.getCurrent(),
+    ownWindow,
+  ]);
+  return tab?.id === undefined || type === 'popup' ? `window ${id}` : `tab ${tab.id}`;
+}
+
+/**
+ * A closing popup cannot be relied on to send anything, so each page holds a lock instead. The browser frees it however
+ * the page ends, even if the worker has restarted meanwhile.
+ */
+async function ownViewer(): Promise<Viewer> {
+  const lock = `page ${crypto.randomUUID()}`;
+  const isHeld = new Promise<void>((held) => void navigator.locks.request(lock, () => new Promise(() => held())));
+  const [place] = await Promise.all([ownPlace(), isHeld]);
+  return { place, lock };
 }
 
 /** Opening the vault would hold up the first paint, so it is left shut when it is known to hold no definition. */
@@ -31,21 +46,21 @@ async function firstDefinition(): Promise<object | undefined> {
 }
 
 /** Shows a page and keeps it current. The first paint comes from memory and never waits for the worker. */
-export async function mount(page: Page, prepare?: (overview: Overview) => Promise<void>): Promise<void> {
+export async function mount(page: Page, prepare?: () => Promise<void>): Promise<void> {
   const newer: Partial<Pick<PageData, 'overview' | 'maskChoice'>> = {};
   let onChange = (): void => undefined;
   session.watch('overview', (overview) => ((newer.overview = overview ?? undefined), onChange()));
   session.watch('maskChoice', (maskChoice) => ((newer.maskChoice = maskChoice), onChange()));
   // Each answer from the browser is slow while a panel slides in, so everything is asked for at once.
-  const [windowId, place, { settings, pagesSeen }, definition, atStart] = await Promise.all([
-    ownWindowId,
-    ownPlace(),
+  const [windowId, viewer, { settings, pagesSeen }, definition, atStart] = await Promise.all([
+    ownWindow.then(({ id }) => id),
+    ownViewer(),
     local.get('settings', 'pagesSeen'),
     // The worker meets the same failure, and tells of it.
     firstDefinition().catch(() => undefined),
     session.get('overview', 'maskChoice'),
   ]);
-  const host = createHost(windowId, place);
+  const host = createHost(windowId, viewer);
   const first = atStart.overview ?? provisionalOverview(settings.chosen, pagesSeen);
   let companion = definition;
   let { companionRevision } = first;
@@ -68,7 +83,7 @@ export async function mount(page: Page, prepare?: (overview: Overview) => Promis
 
   onChange = show;
   tick();
-  await prepare?.(newer.overview ?? first);
+  await prepare?.();
   document.body.append(page);
   await send('refresh');
 }

@@ -5,10 +5,10 @@ import type { AgendaMeeting } from '../../core/agenda/agenda-meeting.js';
 import type { MaskChoice } from '../../core/agenda/masking.js';
 import type { Calendars } from '../../core/agenda/outcomes.js';
 import type { CompanionSummary } from '../../core/companion/summary.js';
-import type { KeptRitual } from '../../core/extension/kept-rituals.js';
 import type { Overview } from '../../core/extension/overview.js';
 import type { JournalSummary } from '../../core/journal/insights.js';
-import type { Opening, OpenRuns } from '../../core/extension/open-runs.js';
+import type { RunRecord } from '../../core/runs/run-record.js';
+import type { Fault } from '../../core/faults.js';
 import type { CarriedIntention } from '../../core/habit/intentions.js';
 import type { Health } from '../../core/network/health.js';
 import { isSameData } from '../../core/same-data.js';
@@ -28,11 +28,10 @@ interface Session {
   /** The worker has done what it does once for each run of the browser. */
   hasStarted: boolean;
   modelHealth: Record<string, Health>;
-  runs: OpenRuns;
-  nextRunCheckAt: number | null;
-  keptRituals: KeptRitual[];
+  /** Null until those on the disk have been taken up. */
+  runs: RunRecord[] | null;
   intentions: CarriedIntention[];
-  journalError: string;
+  journalFault: Fault | null;
   journal: JournalSummary;
   journalEmptiedAt: number;
   /** The rows of the agenda that the journal has counted. */
@@ -44,7 +43,6 @@ interface Session {
   overview: Overview | null;
   /** The one value that pages write, so that hiding never waits for the worker. */
   maskChoice: MaskChoice;
-  opening: (Opening & { windowId: number; sentAt: number }) | null;
 }
 
 interface Area<Shape> {
@@ -104,11 +102,9 @@ const EMPTY_SESSION: Session = {
   unsaved: {},
   hasStarted: false,
   modelHealth: {},
-  runs: {},
-  nextRunCheckAt: null,
-  keptRituals: [],
+  runs: null,
   intentions: [],
-  journalError: '',
+  journalFault: null,
   journal: { revision: 0, recentIntentions: [] },
   journalEmptiedAt: 0,
   countedMeetings: [],
@@ -117,7 +113,6 @@ const EMPTY_SESSION: Session = {
   completedAt: {},
   overview: null,
   maskChoice: {},
-  opening: null,
 };
 
 export const session = area<Session>('session', (key, stored) => stored ?? EMPTY_SESSION[key]);

@@ -3,8 +3,8 @@
 import * as v from 'valibot';
 import { FreshnessSchema } from '../../core/agenda/freshness.js';
 import { RememberedTimeSchema } from '../../core/agenda/remembered.js';
-import type { RunReport } from '../../core/extension/open-runs.js';
 import { NOTICES } from '../../core/faults.js';
+import type { RunReport } from '../../core/runs/run-report.js';
 import { EntrySchema } from '../../core/journal/entry.js';
 import { RetentionClockSchema } from '../../core/journal/retention.js';
 
@@ -64,14 +64,11 @@ export const LOCAL_VALUES = {
   memory: v.fallback(MemorySchema, NO_MEMORY),
   /** The starts of the latest working days on which the calendars were checked. */
   checkedDays: listOf(v.number()),
-  /** Counted only as far as the offer of the brief pace. */
+  /** Only says which offer is next, so it goes no higher than six. */
   completedRuns: v.fallback(v.number(), 0),
-  /** Completed at the brief pace, counted only as far as the offer of the quick one. */
-  briefRuns: v.fallback(v.number(), 0),
   /** When the journal was switched on or emptied, or 0 while it is off. Earlier meetings are not counted. */
   countingSince: v.fallback(v.number(), 0),
-  /** Which offers a closing has shown. */
-  offersMade: listOf(v.string()),
+  declinedOffers: listOf(v.string()),
   /** Outcomes of open runs, only while the journal or the export is on. */
   unrecorded: listOf(v.custom<RunReport>((report) => v.is(v.object(EntrySchema.entries), report))),
 };

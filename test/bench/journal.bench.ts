@@ -37,8 +37,7 @@ async function journalOf(size) {
 }
 
 const append = (extension) => () =>
-  extension.send(
-    'endRun',
+  extension.endRun(
     entry({
       startedAt: new Date().toISOString(),
       answers: { meetingType: 'a review', intention: 'to slow down', clientFeeling: 'heard' },

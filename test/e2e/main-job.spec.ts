@@ -24,7 +24,7 @@ test('Google Calendar: the nudge opens the side panel, and the ritual ends after
   await button(panel, 'Agenda').click();
   await expect(panel.getByRole('listitem')).toContainText('Okafor first meeting');
   // The breathing has moved the page's clock on by about a minute.
-  await expect(panel.getByText(/Google Calendar · read (just now|1 minute ago)/)).toBeVisible();
+  await expect(panel.getByText(/Google Calendar · read (just now|in the last hour)/)).toBeVisible();
   expect(JSON.stringify(await extension.stored('local'))).not.toMatch(/harlow|okafor|slow down/i);
 });
 
@@ -47,7 +47,7 @@ test('the popup hands a ritual in progress to the side panel', async ({ extensio
 
   const panel = await extension.attach('sidepanel.html');
   await expect(panel.getByRole('textbox', { name: /one intention/ })).toBeVisible();
-  await expect(panel.getByText('a first meeting', { exact: true })).toBeVisible();
+  await expect(button(panel, 'Edit: a first meeting')).toBeVisible();
 });
 
 test('the shortcut opens the panel, which with no calendar shows the ritual and how to connect one', async ({

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import '../../components/extension/options/options-page.js';
 import '../../components/extension/welcome/first-run.js';
 import { useFakeClock } from '../element/support/advisor.js';
-import { COVER, showWindow, ZOOM } from './ritual-support.js';
+import { COVER, showPanel, showWindow, ZOOM } from './ritual-support.js';
 import { at, markupOf, meeting, showScreen, until } from './support.js';
 
 const okafor = meeting('10:00', { title: 'Okafor review', ...ZOOM });
@@ -15,7 +15,7 @@ const day = {
   settings: { carryIntention: true, answerHistory: true },
 };
 const ANY_DETAIL = /okafor|harlow|farm|silence|divorce/i;
-const panelAt = (time, overview = day) => showWindow('side-panel', { overview, now: at(time) });
+const panelAt = (time, overview = day) => showPanel(time, overview);
 
 describe('on a shared screen', () => {
   for (const tag of ['side-panel', 'toolbar-popup']) {
@@ -73,10 +73,10 @@ describe('on a shared screen', () => {
 
   it('the breath between two meetings keeps its intention back until a tap', async () => {
     const panel = await panelAt('10:30');
-    panel.element.open({ handoff: { version: 1, source: 'nudge', meeting: harlow }, pace: 'breath' });
+    panel.element.open({ source: 'nudge', meeting: harlow, pace: 'breath' });
     await panel.sees('Inhale');
     expect(panel.markup()).not.to.match(ANY_DETAIL);
-    await panel.click('Show this meeting');
+    await panel.click('Show my intention');
     await panel.sees('to leave some silence');
   });
 

@@ -28,7 +28,15 @@ const textOf = (root) => tidy([...drawn(root)].map((node) => (node instanceof Te
  */
 export async function showScreen(
   tag,
-  { properties = {}, overview = {}, now = at('09:00'), maskChoice = {}, replies = {}, host: hostParts = {} } = {},
+  {
+    properties = {},
+    overview = {},
+    now = at('09:00'),
+    maskChoice = {},
+    beforeShown = undefined,
+    replies = {},
+    host: hostParts = {},
+  } = {},
 ) {
   const calls = [];
   const send = async (name, ...input) => {
@@ -40,7 +48,13 @@ export async function showScreen(
     (...input) => send(name, ...input),
   ]);
   const setMaskChoice = (choice) => ((maskChoice = choice), screen.publish({}));
-  const host = { send, setMaskChoice, place: 'window 1', ...Object.fromEntries(recorded), ...hostParts };
+  const host = {
+    send,
+    setMaskChoice,
+    viewer: { place: 'window 1', lock: 'page' },
+    ...Object.fromEntries(recorded),
+    ...hostParts,
+  };
   let shown = { ...provisionalOverview({}, []), provisional: undefined, settings: DEFAULT_SETTINGS };
   stub(Date, 'now', () => now);
 
@@ -88,6 +102,7 @@ export async function showScreen(
     close: () => page.remove(),
   };
   await screen.publish(overview);
+  beforeShown?.();
   page.append(element);
   await realDelay(0);
   return screen;

@@ -119,6 +119,14 @@ export class Extension {
     return reply.result;
   }
 
+  /** Ends a run that no page shows, and waits until it has been recorded. */
+  async endRun(report) {
+    await this.send('saveRun', { id: report.id, report, hasEnded: true });
+    await this.call(async (id) => {
+      while ((await chrome.storage.session.get('runs')).runs.some((run) => run.id === id));
+    }, report.id);
+  }
+
   subscribe = (address) => this.send('addFeed', { address, username: '', password: '' });
 
   async open(path, viewport = undefined) {

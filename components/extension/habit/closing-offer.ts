@@ -1,30 +1,32 @@
-import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { css, type CSSResultGroup, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { userZone } from '../../../core/calendar/zone.js';
 import { canCarry, meetingsToSetAhead } from '../../../core/habit/intentions.js';
 import type { Offer } from '../../../core/habit/offers.js';
+import type { RitualState } from '../../../core/ritual/state.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { keepFocus } from '../shared/keep-focus.js';
 import { Screen } from '../shared/screen.js';
 import './set-ahead.js';
 
-type Reply = [label: string, change: Partial<Settings>];
-
-const OFFERS: Record<Offer, { question: string; yes: Reply; no: Reply }> = {
+const OFFERS: Record<Offer, { question: string; yes: string; no: string; change: Partial<Settings> }> = {
   carry: {
     question: 'Shall I keep your intention with its meeting, and ask later how it went? I forget it tonight.',
-    yes: ['Yes, each time', { carryIntention: true }],
-    no: ['No thanks', { carryIntention: false }],
-  },
-  quick: {
-    question: 'Next time, would you like all three questions on one screen?',
-    yes: ['Use the quick pace', { pace: 'quick' }],
-    no: ['Keep it as it is', { pace: 'brief' }],
+    yes: 'Yes, each time',
+    no: 'No thanks',
+    change: { carryIntention: true },
   },
   brief: {
     question: 'You know the way by now. Shall I be briefer next time?',
-    yes: ['Use the brief pace', { pace: 'brief' }],
-    no: ['Keep it as it is', { pace: 'full' }],
+    yes: 'Use the brief pace',
+    no: 'Keep it as it is',
+    change: { pace: 'brief' },
+  },
+  quick: {
+    question: 'Next time, would you like all three questions on one screen?',
+    yes: 'Use the quick pace',
+    no: 'Keep it as it is',
+    change: { pace: 'quick' },
   },
 };
 
@@ -41,66 +43,55 @@ const styles = css`
 export class ClosingOffer extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, styles];
   static override properties: PropertyDeclarations = {
-    runId: {},
+    state: { attribute: false },
     meeting: { attribute: false },
-    offer: { state: true },
-    ahead: { state: true },
+    offer: { attribute: false },
+    isSettled: { state: true },
   };
 
-  declare runId: string;
+  declare state: RitualState;
   declare meeting: AgendaMeeting | undefined;
-  declare private offer: Offer | undefined;
-  /** Fixed once offered, so that a change in the calendar takes nothing that is being typed. */
-  declare private ahead: AgendaMeeting[] | undefined;
-  private hasOffered = false;
+  declare offer: Offer | undefined;
+  /** The offer has been answered, or has given way to setting intentions ahead. */
+  declare private isSettled: boolean | undefined;
 
   constructor() {
     super();
     keepFocus(this, () => {
-      const next = this.renderRoot.querySelector<HTMLElement>('set-ahead');
-      if (next) next.focus();
+      if (this.following.length > 0) this.renderRoot.querySelector<HTMLElement>('set-ahead')?.focus();
       else this.emit('focus-dropped');
     });
   }
 
-  protected override willUpdate(): void {
-    if (!this.hasUpdated && this.settings.carryIntention) this.offerToSetAhead();
-    // This very run may earn an offer, a moment after its closing appears.
-    if (this.ahead || this.hasOffered) return;
-    const hasMeeting = this.meeting && canCarry(this.meeting, this.now, userZone());
-    const offer = (this.offer = this.overview.offers.find((each) => each !== 'carry' || hasMeeting));
-    this.hasOffered = offer !== undefined;
-    if (offer) void this.attempt(() => this.host.send('noteOffer', offer));
-  }
-
-  private offerToSetAhead(): void {
-    const { meetings, intentions } = this.overview;
+  private get following(): AgendaMeeting[] {
+    const { meetings, intentions, settings } = this.overview;
     const today = { meetings, now: this.now, timeZone: userZone() };
-    const ahead = this.meeting && meetingsToSetAhead(intentions, this.meeting, today);
-    if (ahead?.length) this.ahead = ahead;
+    return this.meeting && settings.carryIntention ? meetingsToSetAhead(intentions, this.meeting, today) : [];
   }
 
-  private reply(change: Partial<Settings>): Promise<void> {
+  protected override willUpdate(): void {
+    const hasNothingToCarry = this.offer === 'carry' && !(this.meeting && canCarry(this.meeting, this.now, userZone()));
+    this.isSettled ||= hasNothingToCarry || this.following.length > 0;
+  }
+
+  private answer(offer: Offer, isAccepted: boolean): Promise<void> {
     return this.attempt(async () => {
-      await this.store(change);
-      this.offer = undefined;
-      if (!change.carryIntention) return;
-      this.emit('carry-accepted');
-      this.offerToSetAhead();
+      await (isAccepted ? this.store(OFFERS[offer].change) : this.host.send('declineOffer', offer));
+      this.isSettled = true;
+      if (isAccepted && offer === 'carry') this.emit('carry-accepted');
     });
   }
 
-  override render(): TemplateResult | typeof nothing {
-    if (this.ahead) {
-      return html`<set-ahead .meetings=${this.ahead} .runId=${this.runId}></set-ahead>`;
-    }
-    if (!this.offer) return nothing;
-    const { question, yes, no } = OFFERS[this.offer];
+  override render(): TemplateResult {
+    const { offer } = this;
+    if (!offer || this.isSettled)
+      return html`<set-ahead .following=${this.following} .state=${this.state}></set-ahead>`;
+    const { question, yes, no } = OFFERS[offer];
     return html`<div class="stack tight">
       <p class="quiet">${question}</p>
       <p class="row">
-        <button class="small-button" @click=${() => this.reply(yes[1])}>${yes[0]}</button>
-        <button class="link" @click=${() => this.reply(no[1])}>${no[0]}</button>
+        <button class="small-button" @click=${() => this.answer(offer, true)}>${yes}</button>
+        <button class="link" @click=${() => this.answer(offer, false)}>${no}</button>
       </p>
       ${this.renderError()}
     </div>`;

@@ -1,15 +1,33 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { clockTime } from '../../../core/agenda/wording.js';
 import { userZone } from '../../../core/calendar/zone.js';
-import { plural } from '../../../core/plural.js';
+import { draftKey, meetingsBeingSet } from '../../../core/habit/intentions.js';
+import type { RitualState } from '../../../core/ritual/state.js';
 import { isBlank } from '../../../core/ritual/text.js';
+import { submitted } from '../shared/forms.js';
+import { maskButton } from '../shared/mask-controls.js';
 import { meetingTitle } from '../shared/meeting-title.js';
 import { Screen } from '../shared/screen.js';
+import { LastIntentions, suggestedName } from './last-intentions.js';
+
+/** The `detail` of `drafts-change`: texts for the ritual's `extraDrafts`, or nothing for one to drop. */
+export type DraftChange = Record<string, string | undefined>;
 
 const styles = css`
   form {
     text-align: start;
+  }
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    max-width: 100%;
+    padding: 0 0 4px;
   }
   input {
     min-height: 40px;
@@ -21,67 +39,107 @@ const styles = css`
   form[hidden] {
     display: none;
   }
+  .small-button {
+    max-width: 100%;
+  }
   .objection {
     text-align: start;
     white-space: pre-line;
   }
 `;
 
-/** Takes an intention for each of the meetings that follow back to back, when there will be no time to ask. */
+/**
+ * Takes an intention for each of the meetings that follow back to back, when there will be no time to ask. What is typed
+ * is kept in the ritual's state, by firing `drafts-change`.
+ */
 export class SetAhead extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, styles];
   static override properties: PropertyDeclarations = {
-    meetings: { attribute: false },
-    runId: {},
-    step: { state: true },
+    following: { attribute: false },
+    state: { attribute: false },
+    isDone: { state: true },
     objection: { state: true },
+    naming: { state: true },
   };
 
-  declare meetings: AgendaMeeting[];
-  declare runId: string;
-  declare private step: 'typing' | 'done' | undefined;
+  /** The meetings that follow and have no intention. */
+  declare following: AgendaMeeting[];
+  declare state: RitualState;
+  declare private isDone: boolean | undefined;
   declare private objection: string | undefined;
+  /** The name that is still being typed, which the journal is not asked about. */
+  declare private naming: string | undefined;
+  private readonly lastIntentions = new LastIntentions(this);
+
+  private get beingSet(): AgendaMeeting[] {
+    return meetingsBeingSet(this.state.extraDrafts, this.overview.meetings);
+  }
 
   override focus(): void {
     this.renderRoot.querySelector<HTMLElement>('[tabindex], input, button')?.focus();
   }
 
-  private async show(step: 'typing' | 'done', objection?: string): Promise<void> {
-    this.step = step;
-    this.objection = objection;
-    await this.updateComplete;
-    this.scrollIntoView({ block: 'nearest' });
-    this.focus();
+  private setDrafts(keys: string[], text: string | undefined): void {
+    this.emit('drafts-change', Object.fromEntries(keys.map((key) => [key, text])) satisfies DraftChange);
   }
 
-  private async keep(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const typed = [...this.renderRoot.querySelectorAll('input')].filter(({ value }) => !isBlank(value));
-    if (typed.length === 0) return this.focus();
-    const intentions = typed.map(({ name, value }) => ({ meetingId: name, text: value, runId: this.runId }));
-    await this.attempt(async () => {
-      const { objectionTo } = await import('../../../core/habit/objection.js');
-      const objection = objectionTo(
-        intentions.map(({ text }) => text),
-        this.overview.companion,
-      );
-      if (!objection) await this.host.send('carryIntentions', intentions);
-      await this.show(objection ? 'typing' : 'done', objection);
+  /** The change comes back through the element and the ritual, so it is drawn by the next task. */
+  private focusOnceDrawn(): void {
+    setTimeout(() => {
+      this.scrollIntoView({ block: 'nearest' });
+      this.focus();
     });
   }
 
-  override render(): TemplateResult {
-    if (this.step === 'typing') return this.renderForm();
-    if (this.step === 'done')
-      return html`<p class="quiet" tabindex="-1">I’ll have your words ready between meetings.</p>`;
-    const isOne = this.meetings.length === 1;
+  private begin(): void {
+    this.setDrafts(
+      this.following.flatMap(({ id }) => [draftKey('name', id), draftKey('intention', id)]),
+      '',
+    );
+    this.focusOnceDrawn();
+  }
+
+  private setObjection(objection: string | undefined): void {
+    this.objection = objection;
+    this.focusOnceDrawn();
+  }
+
+  private async keep(event: SubmitEvent): Promise<void> {
+    const { field } = submitted(event);
+    const intentions = this.beingSet
+      .map(({ id }) => ({
+        meetingId: id,
+        runId: this.state.run.id,
+        text: field(draftKey('intention', id)),
+        clientName: this.state.extraDrafts[draftKey('name', id)]?.trim() || undefined,
+      }))
+      .filter(({ text }) => !isBlank(text));
+    if (intentions.length === 0) return this.focus();
+    await this.attempt(async () => {
+      const { objectionTo } = await import('../../../core/habit/objection.js');
+      const texts = intentions.map(({ text }) => text);
+      this.setObjection(objectionTo(texts, this.overview.companion));
+      if (this.objection) return;
+      await this.host.send('carryIntentions', intentions);
+      this.isDone = true;
+      this.setDrafts(Object.keys(this.state.extraDrafts), undefined);
+      this.focusOnceDrawn();
+    });
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    if (this.state.isConcealed) return nothing;
+    if (this.isDone) return html`<p class="quiet" tabindex="-1">I’ll have your words ready between meetings.</p>`;
+    if (this.beingSet.length > 0) return this.renderForm();
+    const count = this.following.length;
+    if (count === 0) return nothing;
     return html`<div class="stack tight">
       <p class="quiet">
-        ${plural(this.meetings.length, 'more meeting')} ${isOne ? 'follows' : 'follow'} with no break.
+        ${count === 1 ? '1 more meeting follows with no break.' : `${count} more meetings follow with no break.`}
       </p>
       <p>
-        <button class="small-button" @click=${() => this.show('typing')}>
-          Set an intention for ${isOne ? 'it' : 'each'}
+        <button class="small-button" @click=${this.begin}>
+          ${count === 1 ? 'Set an intention for it' : 'Set an intention for each'}
         </button>
       </p>
     </div>`;
@@ -89,21 +147,63 @@ export class SetAhead extends Screen {
 
   private renderForm(): TemplateResult {
     const objection = html`<p class="objection" role="alert" tabindex="-1">${this.objection}</p>
-      <button class="link" @click=${() => this.show('typing')}>Go back</button>`;
+      <button class="link" @click=${() => this.setObjection(undefined)}>Go back</button>`;
     return html`${this.objection ? objection : nothing}
       <form class="stack" ?hidden=${Boolean(this.objection)} @submit=${this.keep}>
-        ${this.meetings.map(
-          (meeting) =>
-            html`<label class="stack tight">
-              <span class="quiet one-line"
-                >${clockTime(meeting.start, userZone())} · ${meetingTitle(meeting, this.masked)}</span
-              >
-              <input name=${meeting.id} dir="auto" autocomplete="off" spellcheck="false" placeholder="to…" />
-            </label>`,
+        ${repeat(
+          this.beingSet,
+          ({ id }) => id,
+          (meeting) => this.renderMeeting(meeting),
         )}
         ${this.renderError()}
         <button class="secondary">Keep for today</button>
-      </form>`;
+      </form>
+      ${maskButton(this)}`;
+  }
+
+  /** A name is of use only to the journal, which gives "Last time" by it. */
+  private renderMeeting(meeting: AgendaMeeting): TemplateResult {
+    const [nameKey, intentionKey] = [draftKey('name', meeting.id), draftKey('intention', meeting.id)];
+    const { [nameKey]: name, [intentionKey]: intention } = this.state.extraDrafts;
+    const { masked, settings } = this;
+    const suggested = settings.answerHistory && !masked && !name && suggestedName(meeting);
+    const last = !masked && !intention && this.naming !== nameKey && this.lastIntentions.with(name?.trim());
+    return html`<fieldset class="stack tight">
+      <legend class="quiet one-line">${clockTime(meeting.start, userZone())} · ${meetingTitle(meeting, masked)}</legend>
+      ${this.renderInput(intentionKey, 'Intention', 'to…')}
+      ${last ? this.renderHint(intentionKey, last, html`Last time: <bdi>${last}</bdi>`) : nothing}
+      ${settings.answerHistory ? this.renderInput(nameKey, 'Client’s name', 'Client’s name, if you like') : nothing}
+      ${suggested ? this.renderHint(nameKey, suggested, html`With <bdi>${suggested}</bdi>?`) : nothing}
+    </fieldset>`;
+  }
+
+  /** The draft is only the starting value: words of crisis stay in the box, and never come back from the state. */
+  private renderInput(key: string, label: string, placeholder: string): TemplateResult {
+    const onInput = ({ target }: Event): void => {
+      this.naming = key;
+      this.setDrafts([key], (target as HTMLInputElement).value);
+    };
+    return html`<input
+      name=${key}
+      aria-label=${label}
+      placeholder=${placeholder}
+      .defaultValue=${this.state.extraDrafts[key] ?? ''}
+      dir="auto"
+      autocomplete="off"
+      spellcheck="false"
+      @input=${onInput}
+      @change=${() => (this.naming = undefined)}
+    />`;
+  }
+
+  private renderHint(key: string, text: string, label: TemplateResult): TemplateResult {
+    const take = ({ currentTarget }: Event): void => {
+      const input = (currentTarget as HTMLButtonElement).form?.elements.namedItem(key) as HTMLInputElement;
+      input.value = text;
+      input.focus();
+      this.setDrafts([key], text);
+    };
+    return html`<p><button type="button" class="small-button one-line" @click=${take}>${label}</button></p>`;
   }
 }
 

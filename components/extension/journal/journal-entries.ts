@@ -3,7 +3,6 @@ import { repeat } from 'lit/directives/repeat.js';
 import { byStart, type JournalEntry } from '../../../core/journal/entry.js';
 import type { Reflection } from '../../../core/journal/records.js';
 import { Screen } from '../shared/screen.js';
-import { singleClick } from '../shared/single-click.js';
 import { describeOutcome } from './sentences.js';
 import { entryStyles } from './styles.js';
 
@@ -99,7 +98,7 @@ export class JournalEntries extends Screen {
       <button
         class=${isDeleted ? 'small-button' : 'link'}
         aria-label="${isDeleted ? 'Undo deleting' : 'Delete'} the entry of ${when}"
-        @click=${singleClick(() => this.deleteOrRestore(entry))}
+        @click=${() => this.deleteOrRestore(entry)}
       >
         ${isDeleted ? 'Undo' : 'Delete'}
       </button>

@@ -6,7 +6,7 @@ import { type IntentionCount, keptIntentions, recurringIntentions } from '../../
 import { type Month, monthFrom } from '../../../core/journal/month.js';
 import { startOfMonth, weekOf } from '../../../core/journal/periods.js';
 import { byKind, type JournalContents } from '../../../core/journal/records.js';
-import { describeFault } from '../shared/fault-sentences.js';
+import { describeHeldRun, describeFault } from '../shared/fault-sentences.js';
 import { Page, tabStyles } from '../shared/page.js';
 import { maskLine } from '../shared/mask-controls.js';
 import { mainCharts, moreCharts } from './charts.js';
@@ -69,7 +69,7 @@ export class JournalPage extends Page {
   }
 
   override render(): TemplateResult {
-    const { journalError } = this.overview;
+    const journalError = describeHeldRun(this.overview.journalFault);
     return html`<main class="stack">
       <header>
         ${this.renderAvatar()}

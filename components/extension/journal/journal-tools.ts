@@ -8,7 +8,6 @@ import { toIso } from '../../../core/time.js';
 import { describeError } from '../shared/fault-sentences.js';
 import { bytesOf, chosenFiles, download } from '../shared/files.js';
 import { Screen } from '../shared/screen.js';
-import { singleClick } from '../shared/single-click.js';
 import { describeImport } from './sentences.js';
 
 const FORMATS = {
@@ -63,10 +62,10 @@ export class JournalTools extends Screen {
         />
       </label>
       <p class="row">
-        <button id="delete" class="link" @click=${singleClick(() => (this.confirming = !this.confirming))}>
+        <button id="delete" class="link" @click=${() => (this.confirming = !this.confirming)}>
           ${this.confirming ? 'Keep the journal' : 'Delete everything'}
         </button>
-        ${this.confirming ? html`<button class="small-button" @click=${singleClick(() => this.deleteEverything())}>Yes, delete every entry for good</button>` : ''}
+        ${this.confirming ? html`<button class="small-button" @click=${() => this.deleteEverything()}>Yes, delete every entry for good</button>` : ''}
       </p>
       ${this.progress === undefined ? nothing : html`<progress aria-label="Import" value=${this.progress}></progress>`}
       <p role="status">${this.outcome}</p>

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { LONGEST_ANSWER } from '../../../core/journal/entry.js';
 import { daysKept } from '../../../core/journal/retention.js';
 import type { Settings } from '../../../core/settings/settings.js';
+import { describeHeldRun } from '../shared/fault-sentences.js';
 import { submitted } from '../shared/forms.js';
 import { OptionsRow, type Row } from './row.js';
 
@@ -31,7 +32,7 @@ export class JournalOptions extends OptionsRow {
 
   protected override describe(): Row {
     const { journal, answerHistory, retentionDays } = this.settings;
-    const { journalError } = this.overview;
+    const journalError = describeHeldRun(this.overview.journalFault);
     this.hasHadPeriod ||= retentionDays > 0;
     return {
       heading: 'Journal',

@@ -8,7 +8,7 @@ export class PrivacyOptions extends OptionsRow {
       value: this.settings.titleInNotification ? 'Titles in notifications' : 'No titles in notifications',
       chief: 'titleInNotification',
       content: html`${this.toggle('titleInNotification', 'Show the title in the notification', 'Anyone who can see your screen can read it.')}
-        ${this.toggle('discreet', 'Discreet', 'The Escape key hides the warm-up, and it clears itself when the meeting starts.')}
+        ${this.toggle('discreet', 'Discreet', 'The Escape key hides the warm-up, and it hides itself when the meeting starts.')}
         ${this.toggle('resume', 'Resume an interrupted warm-up', 'If the toolbar’s window closes, you have five minutes to go on where you left off.')}
         ${this.toggle('readPages', 'Read my calendar when it is open', 'Only the times and titles of events, never mail. Titles are forgotten when the browser closes.')}
         ${this.toggle('readFeeds', 'Use calendar addresses and files', 'To be nudged with no calendar tab open.')}

@@ -1,5 +1,4 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { isAtHand, startOf } from '../../../core/agenda/timing.js';
 import { clockTime, nextLead } from '../../../core/agenda/wording.js';
@@ -7,18 +6,17 @@ import { userZone } from '../../../core/calendar/zone.js';
 import { CALENDAR_PATTERNS } from '../../../core/extension/calendar-hosts.js';
 import type { ActiveTab } from '../../../core/extension/commands.js';
 import { hasNoCalendar } from '../../../core/extension/forecast.js';
-import type { Opening } from '../../../core/extension/open-runs.js';
+import type { Opening } from '../../../core/runs/opening.js';
+import type { RunContents } from '../../../core/runs/run-record.js';
+import { isBegun } from '../../../core/ritual/state.js';
 import { HOUR } from '../../../core/time.js';
 import '../shared/calendars/diagnostic-button.js';
 import '../shared/nudge-notices.js';
-import '../ritual/ritual-view.js';
-import type { RitualView } from '../ritual/ritual-view.js';
 import '../habit/reflection-card.js';
 import { journalLink } from '../shared/journal-link.js';
-import { keepFocus } from '../shared/keep-focus.js';
 import { maskButton } from '../shared/mask-controls.js';
 import { meetingTitle } from '../shared/meeting-title.js';
-import { RitualWindow } from '../shared/ritual-window.js';
+import { RitualWindow } from '../ritual/ritual-window.js';
 
 const styles = css`
   :host {
@@ -54,65 +52,33 @@ const PANEL_ICON = html`<svg width="20" height="20" viewBox="0 0 20 20" aria-hid
 export class ToolbarPopup extends RitualWindow {
   static override styles: CSSResultGroup = [RitualWindow.styles, styles];
   static override properties: PropertyDeclarations = {
-    opening: { attribute: false },
     tab: { attribute: false },
     contact: {},
-    clientName: { state: true },
     marked: { state: true },
   };
 
-  /** Set once the ritual is under way, so that a change in the calendar does not change what it is for. */
-  declare opening: Opening | undefined;
   declare tab: ActiveTab | undefined;
   /** The name on the CRM record under the popup. It is offered, and used only if the advisor takes it. */
   declare contact: string | undefined;
-  declare private clientName: string | undefined;
   /** A meeting marked here stays, with its Undo, and the next one does not slide into its place. */
   declare private marked: AgendaMeeting | undefined;
-  private readonly ritual = createRef<RitualView>();
-
-  constructor() {
-    super();
-    this.addEventListener('click', (event) => this.onClick(event));
-    keepFocus(this, () => this.ritual.value?.focus());
-  }
-
-  protected override onEscape(event: KeyboardEvent): void {
-    this.ritual.value?.onEscape(event);
-  }
 
   override render(): TemplateResult {
     const { next } = this.day;
     const meeting = this.marked ?? (next && (next.dueAt ?? startOf(next)) - this.now <= HOUR ? next : undefined);
-    const handoff = this.opening?.handoff ?? { version: 1, source: 'popup', meeting };
-    const opening = { ...this.opening, handoff: { ...handoff, clientName: this.clientName ?? handoff.clientName } };
-    return html`<main>
-        <ritual-view
-          ${ref(this.ritual)}
-          .opening=${opening}
-          @warmup-start=${() => (this.opening = opening)}
-          @screen-change=${() => this.requestUpdate()}
-          @meeting-marked=${() => (this.marked = meeting)}
-        >
-          <button slot="actions" class="link to-panel" title="Open side panel" @click=${this.moveToPanel}>
-            ${PANEL_ICON}
-          </button>
-          ${[this.renderNotices(), this.renderReflection(meeting), opening.handoff.meeting ? nothing : this.renderNext(), this.renderContact()]}
-        </ritual-view>
-      </main>
-      ${!this.opening || this.ritual.value?.isBeforeStart ? this.renderFooter() : this.renderError()}`;
-  }
-
-  /** Whoever uses one of the popup's other controls may have opened it for that alone. */
-  private onClick(event: Event): void {
-    const isWithin = (selector: string): boolean =>
-      event.composedPath().some((target) => target instanceof Element && target.matches(selector));
-    if (isWithin('button, a') && isWithin('footer, nudge-notices, reflection-card'))
-      this.ritual.value?.forgetIfUntouched();
-  }
-
-  private renderNotices(): TemplateResult {
-    return html`<nudge-notices slot="notices"></nudge-notices>`;
+    const opening = this.opening ?? { source: 'popup', meeting };
+    const slotted = html`<button
+        slot="actions"
+        class="link to-panel"
+        title="Open side panel"
+        @click=${this.moveToPanel}
+      >
+        ${PANEL_ICON}
+      </button>
+      <nudge-notices slot="notices"></nudge-notices>
+      ${this.renderReflection(meeting)} ${opening.meeting ? nothing : this.renderNext()} ${this.renderContact(opening)}`;
+    return html`<main @meeting-marked=${() => (this.marked = meeting)}>${this.renderRitual(opening, slotted)}</main>
+      ${!this.opening || this.ritual?.isBeforeStart ? this.renderFooter() : this.renderError()}`;
   }
 
   /** It would take the room of the questions, so it waits while there is a meeting to warm up for. */
@@ -133,10 +99,10 @@ export class ToolbarPopup extends RitualWindow {
     </div>`;
   }
 
-  private renderContact(): TemplateResult | typeof nothing {
-    if (!this.contact || this.clientName) return nothing;
+  private renderContact(opening: Opening): TemplateResult | typeof nothing {
+    if (!this.contact || opening.clientName) return nothing;
     return html`<p slot="context">
-      <button class="small-button one-line" @click=${() => (this.clientName = this.contact)}>
+      <button class="small-button one-line" @click=${() => (this.opening = { ...opening, clientName: this.contact })}>
         Warm up for <bdi>${this.masked ? 'this contact' : this.contact}</bdi>
       </button>
     </p>`;
@@ -171,9 +137,18 @@ export class ToolbarPopup extends RitualWindow {
     return html`<button class="link" @click=${addSite}>Read the calendar on this site</button>`;
   }
 
+  /** An untouched welcome is opened afresh, and one for nothing in particular leaves the panel to its agenda. */
+  private runToHandOver(): RunContents | undefined {
+    const run = this.ritual?.reporter.contents();
+    if (!run?.opening) return undefined;
+    const { state, ...fresh } = run.opening;
+    if (state && isBegun(state)) return run;
+    return (fresh.meeting ?? fresh.clientName ?? fresh.pace) ? { id: run.id, opening: fresh } : undefined;
+  }
+
   private moveToPanel(): Promise<void> {
     return this.attempt(async () => {
-      await this.host.openPanel(this.ritual.value?.handOver());
+      await this.host.openPanel(this.runToHandOver());
       this.emit('moved-to-panel');
     });
   }

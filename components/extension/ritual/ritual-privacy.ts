@@ -3,7 +3,8 @@ import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { eventsOn, reasonsToHide } from '../../../core/agenda/masking.js';
 import { restOfDay, startOf } from '../../../core/agenda/timing.js';
 import { userZone } from '../../../core/calendar/zone.js';
-import type { ScreenState } from '../../../core/ritual/screen.js';
+import { hasWords, type RitualState } from '../../../core/ritual/state.js';
+import type { Opening } from '../../../core/runs/opening.js';
 import { SECOND } from '../../../core/time.js';
 import type { WarmupAgent } from '../../warmup-agent/index.js';
 import type { ScreenContext } from '../shared/screen.js';
@@ -16,7 +17,7 @@ export class RitualPrivacy implements ReactiveController {
   shownDespite?: string[];
   private reasons?: string[];
   private isAnotherMeetingOn = false;
-  private state?: ScreenState;
+  private state?: RitualState;
   private timer?: ReturnType<typeof setTimeout>;
   /** A closing that the advisor uncovers again stays uncovered. */
   private coveredRunId?: string;
@@ -28,10 +29,14 @@ export class RitualPrivacy implements ReactiveController {
     screen.addController(this);
   }
 
+  get isCovered(): boolean {
+    return this.state?.isConcealed ?? false;
+  }
+
   /** Whether the meeting's title, client, intention and "Last time" may be drawn. */
   get showsDetails(): boolean {
     const { shownDespite, reasons = [] } = this;
-    if (this.state?.isConcealed) return false;
+    if (this.isCovered) return false;
     return !this.screen.masked || (shownDespite !== undefined && reasons.every((each) => shownDespite.includes(each)));
   }
 
@@ -39,6 +44,13 @@ export class RitualPrivacy implements ReactiveController {
     this.shownDespite = this.reasons;
     this.screen.requestUpdate();
   };
+
+  /** The toolbar's popup opens on whichever meeting is next, so nobody has asked for that one. */
+  onOpened({ source, state, shownDespite }: Opening, isResumed: boolean): void {
+    this.state = state;
+    if (!isResumed) this.shownDespite = shownDespite;
+    if (!state && source !== 'popup') this.onChosen();
+  }
 
   /** The advisor chose this meeting's warm-up, which asks for its details unless someone else may be watching. */
   onChosen(): void {
@@ -62,7 +74,7 @@ export class RitualPrivacy implements ReactiveController {
   }
 
   /** A model's words arriving are a change too, so the time to read starts again from then. */
-  onStateChange(state: ScreenState, meeting: AgendaMeeting | undefined): void {
+  onStateChange(state: RitualState, meeting: AgendaMeeting | undefined): void {
     const { run, isConcealed } = (this.state = state);
     const isFinished = run.state === 'TERMINAL_COMPLETE';
     if (isFinished && isConcealed) this.coveredRunId = run.id;
@@ -73,7 +85,6 @@ export class RitualPrivacy implements ReactiveController {
   }
 
   private get holdsWords(): boolean {
-    const words = [this.state?.run.answers, this.state?.drafts].flatMap((given) => Object.values({ ...given }));
-    return [...words, this.agent()?.intention].some(Boolean);
+    return (this.state !== undefined && hasWords(this.state)) || Boolean(this.agent()?.intention);
   }
 }

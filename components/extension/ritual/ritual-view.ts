@@ -1,65 +1,66 @@
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { createRef, ref } from 'lit/directives/ref.js';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
-import { maskingEvents } from '../../../core/agenda/masking.js';
-import { isOnFirstScreen } from '../../../core/extension/first-screen.js';
-import type { Opening } from '../../../core/extension/open-runs.js';
-import { intentionFor } from '../../../core/habit/intentions.js';
+import { type CarriedIntention, intentionFor } from '../../../core/habit/intentions.js';
+import type { Offer } from '../../../core/habit/offers.js';
 import type { Writer } from '../../../core/model/writers/writer.js';
-import { isOpen } from '../../../core/ritual/machine.js';
-import type { Report } from '../../../core/ritual/report.js';
-import type { Run, StageDetail } from '../../../core/ritual/run.js';
+import type { Pace } from '../../../core/ritual/options.js';
+import { isInProgress } from '../../../core/ritual/run.js';
+import type { RitualState } from '../../../core/ritual/state.js';
+import { isOnFirstScreen, liveMeeting, type Opening } from '../../../core/runs/opening.js';
+import '../../warmup-agent/index.js';
+import type { PreferenceDetail, WarmupAgent } from '../../warmup-agent/index.js';
+import { INTERNALS, type Internals } from '../../warmup-agent/internals.js';
 import '../habit/closing-offer.js';
+import { LastIntentions, suggestedName } from '../habit/last-intentions.js';
+import type { DraftChange } from '../habit/set-ahead.js';
 import { describeError } from '../shared/fault-sentences.js';
 import { joinLink } from '../shared/join-link.js';
 import { keepFocus } from '../shared/keep-focus.js';
 import { Screen } from '../shared/screen.js';
-import { setMasked } from '../shared/mask-controls.js';
-import '../../warmup-agent/index.js';
-import type { PreferenceDetail, WarmupAgent } from '../../warmup-agent/index.js';
-import { INTERNALS } from '../../warmup-agent/internals.js';
-import { Choices } from './choices.js';
+import { renderHeading, renderPaceLinks } from './ritual-heading.js';
 import { RitualPrivacy } from './ritual-privacy.js';
-import { renderResumed, renderStrip } from './heading.js';
-import { LastIntention } from './last-intention.js';
-import { liveMeeting, unlistedMeeting } from './live-meeting.js';
-import { RunReporter } from './run-reporter.js';
+import { RunReporter, type ShownRitual } from './run-reporter.js';
 import { ritualViewStyles } from './styles.js';
 
 const KEPT_IN_JOURNAL = 'Your answers will be saved in your journal, on this computer only.';
 const KEPT_IN_ONE_LINE = 'Saved in your journal, on this computer only.';
 
 /**
- * The element as the extension shows it: with the advisor's settings, the meeting, and the worker kept told.
- * Fires `join`, and `screen-change` whenever what it shows has changed.
+ * The element as the extension shows it: with the advisor's settings and the meeting.
+ * Fires `join`, and `state-change` whenever the ritual's state has changed.
  */
 export class RitualView extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, ritualViewStyles];
   static override properties: PropertyDeclarations = {
     opening: { attribute: false },
-    begun: { state: true },
-    resumed: { state: true },
-    run: { state: true, hasChanged: (now: Run, before?: Run) => now.id !== before?.id || now.state !== before.state },
+    isResumed: { attribute: false },
+    state: { state: true },
+    pace: { state: true },
   };
 
   declare opening: Opening;
-  declare private begun: boolean | undefined;
-  declare private resumed: boolean | undefined;
-  declare private run: Run | undefined;
+  /** The run was left some minutes ago. */
+  declare isResumed: boolean;
+  declare state: RitualState | undefined;
+  /** Chosen for this ritual alone. */
+  declare private pace: Pace | undefined;
   /** Until the first run leaves its first screen. */
   isBeforeStart = true;
-  private meeting?: AgendaMeeting;
-  private readonly agent = createRef<WarmupAgent>();
-  private readonly privacy = new RitualPrivacy(this, () => this.agent.value);
-  private readonly choices = new Choices(this, () => this.onPaceChosen());
-  private readonly lastIntention = new LastIntention(this);
-  private readonly reporter = new RunReporter(this, () => ({
-    agent: this.agent.value,
-    opening: this.chosen,
-    meeting: this.meeting,
-  }));
+  meeting?: AgendaMeeting;
+  readonly privacy = new RitualPrivacy(this, () => this.agent);
+  readonly reporter = new RunReporter(
+    this,
+    () => this.shown(),
+    (error) => (this.error = describeError(error)),
+  );
+  private agent?: WarmupAgent;
+  /** Fixed as the run ends, since the overview then moves on to the next run's. */
+  private offer?: Offer;
+  /** The name that came with the ritual or was set ahead. It is kept, since to take a name away restarts the element. */
+  private givenName?: string;
+  private readonly lastIntentions = new LastIntentions(this);
 
   constructor() {
     super();
@@ -67,51 +68,29 @@ export class RitualView extends Screen {
     this.addEventListener('focus-dropped', () => this.focus());
   }
 
-  get isUnderWay(): boolean {
-    return Boolean(this.agent.value?.snapshot);
+  private get carried(): CarriedIntention | undefined {
+    return intentionFor(this.overview.intentions, this.meeting, this.now);
   }
 
-  private get chosen(): Opening {
-    return this.choices.applyTo(this.opening);
+  private get clientName(): string | undefined {
+    return this.givenName ?? (this.state?.clientName || undefined);
   }
 
-  private get carried(): string | undefined {
-    return intentionFor(this.overview.intentions, this.meeting, this.now)?.text;
+  private shown(): ShownRitual | undefined {
+    const { agent, state, meeting, clientName, carried, pace = this.opening.pace } = this;
+    const { shownDespite } = this.privacy;
+    return (
+      agent && state && { agent, meeting, clientName, carried, opening: { ...this.opening, pace, state, shownDespite } }
+    );
   }
 
   override focus(): void {
-    void this.agent.value?.updateComplete.then(() => this.agent.value?.[INTERNALS].focusNext());
-  }
-
-  /** Here Escape covers and uncovers the conversation, so it may hide titles but never shows them. */
-  onEscape({ repeat }: KeyboardEvent): void {
-    const isCovered = this.agent.value?.[INTERNALS].takeScreen().isConcealed;
-    const mayBeShared = maskingEvents(this.overview.meetings, this.now).length > 0;
-    if (mayBeShared && !this.masked && !isCovered && !repeat) setMasked(this, true);
-  }
-
-  /** The window was opened for something else, so an untouched welcome is no run. */
-  forgetIfUntouched(): void {
-    if (!this.begun) this.reporter.tracker?.forget();
-  }
-
-  /** What another window needs to go on from here. */
-  handOver(): Opening | undefined {
-    const { chosen } = this;
-    const screen = this.agent.value?.[INTERNALS].takeScreen();
-    this.forgetIfUntouched();
-    if (this.isUnderWay) this.reporter.track(true);
-    if (this.isUnderWay || screen?.run.state === 'TERMINAL_COMPLETE') return { ...chosen, screen };
-    return (chosen.handoff.meeting ?? chosen.handoff.clientName ?? chosen.pace) ? chosen : undefined;
+    void this.agent?.updateComplete.then(() => this.agent?.[INTERNALS].focusNext());
   }
 
   override disconnectedCallback(): void {
-    // First, since the reference to the element is cleared next.
-    if (this.agent.value) this.agent.value[INTERNALS].onScreenChange = undefined;
+    if (this.agent) this.agent[INTERNALS].onStateChange = undefined;
     super.disconnectedCallback();
-    // The panel shows this one only for want of an agenda, and takes it down itself.
-    if (this.opening.handoff.source === 'panel') this.forgetIfUntouched();
-    this.reporter.tracker?.close();
   }
 
   protected override shouldUpdate(): boolean {
@@ -119,50 +98,56 @@ export class RitualView extends Screen {
   }
 
   protected override willUpdate(): void {
-    this.meeting = liveMeeting(this.opening.handoff, this.overview.meetings, this.now);
-    this.privacy.follow(this.meeting);
-    if (!this.hasUpdated && !this.opening.screen && this.opening.handoff.source !== 'popup') this.privacy.onChosen();
-    const mayRecall = this.settings.answerHistory && this.privacy.showsDetails;
-    this.lastIntention.follow(mayRecall ? this.chosen.handoff.clientName : undefined);
+    const { opening, privacy } = this;
+    this.meeting = liveMeeting(opening, this.overview.meetings, this.now);
+    privacy.follow(this.meeting);
+    if (!this.hasUpdated) privacy.onOpened(opening, this.isResumed);
+    // The advisor has taken the name that the popup offered.
+    else if (opening.clientName && opening.clientName !== this.givenName) privacy.onChosen();
+    this.givenName =
+      opening.clientName ?? this.givenName ?? (this.state?.clientName ? undefined : this.carried?.clientName);
   }
 
   protected override firstUpdated(): void {
-    const agent = this.agent.value as WarmupAgent;
-    const internals = agent[INTERNALS];
-    const { snapshot, screen } = this.opening;
-    this.reporter.begin((error) => (this.error = describeError(error)));
+    this.agent = this.renderRoot.querySelector('warmup-agent') as WarmupAgent;
+    const internals = this.agent[INTERNALS];
     // A breath is only ever opened by a click that asks for one.
     internals.beginsAtOnce = true;
-    if (screen) internals.restoreScreen(screen);
-    else if (snapshot) agent.resume(snapshot);
+    internals.keepsClosing = true;
+    if (this.opening.state) internals.restoreState(this.opening.state);
     // A run that was left some minutes ago may be another client's.
-    if (snapshot && this.masked) agent.conceal();
-
-    const run = (this.run = internals.takeScreen().run);
-    this.begun = run.state !== 'WELCOME';
-    this.isBeforeStart = isOnFirstScreen(run);
-    this.resumed = snapshot !== undefined;
-    // A run that has ended was recorded then.
-    if (isOpen(run)) this.reporter.track(this.settings.resume);
-    internals.onScreenChange = () => {
-      const shown = internals.takeScreen();
-      this.run = shown.run;
-      this.isBeforeStart &&= isOnFirstScreen(shown.run);
-      this.reporter.tracker?.keep({ ...this.chosen, screen: shown });
-      this.privacy.onStateChange(shown, this.meeting);
-      this.requestUpdate();
-      this.emit('screen-change');
-    };
+    if (this.isResumed && this.masked) this.agent.conceal();
+    this.state = internals.takeState();
+    this.isBeforeStart = isOnFirstScreen(this.state.run);
+    this.privacy.onStateChange(this.state, this.meeting);
+    this.reporter.save();
+    internals.onStateChange = (state) => this.onStateChange(state);
   }
 
   protected override updated(): void {
-    const agent = this.agent.value as WarmupAgent;
-    const internals = agent[INTERNALS];
-    const meeting = this.meeting ?? this.opening.handoff.meeting;
-    internals.privateTitles = meeting?.title ? [meeting.title] : [];
-    internals.tier = this.overview.voice.tier;
-    if (internals.lastIntention !== this.lastIntention.text) agent.requestUpdate();
-    internals.lastIntention = this.lastIntention.text;
+    const agent = this.agent as WarmupAgent;
+    const { showsDetails } = this.privacy;
+    const title = (this.meeting ?? this.opening.meeting)?.title;
+    const mayName = !this.givenName && (showsDetails || !this.meeting);
+    Object.assign(agent[INTERNALS], {
+      privateTitles: title ? [title] : [],
+      tier: this.overview.voice.tier,
+      lastIntention: showsDetails ? this.lastIntentions.with(this.clientName) : undefined,
+      naming: mayName ? { suggested: this.meeting && suggestedName(this.meeting) } : undefined,
+    } satisfies Partial<Internals>);
+    agent.requestUpdate();
+  }
+
+  private onStateChange(state: RitualState): void {
+    const before = this.state ?? state;
+    this.state = state;
+    this.isBeforeStart &&= isOnFirstScreen(state.run);
+    if (before.run.id !== state.run.id) this.isResumed = false;
+    if (before.run.state !== state.run.state) this.offer = this.overview.offer;
+    if (state.clientName && state.clientName !== before.clientName) this.privacy.onChosen();
+    this.privacy.onStateChange(state, this.meeting);
+    this.reporter.onStateChange(before, state);
+    this.emit('state-change', state);
   }
 
   private writer(): Writer | undefined {
@@ -170,78 +155,48 @@ export class RitualView extends Screen {
     return destination ? { destination, stream: (request) => this.host.streamFromModel(request, false) } : undefined;
   }
 
-  private onStage({ detail: { from, to } }: CustomEvent<StageDetail>): void {
-    this.begun = true;
-    this.reporter.track(this.settings.resume);
-    if (from !== 'WELCOME') return;
-    this.resumed = false;
-    const isForOneThatHasGone = this.opening.handoff.meeting && !this.meeting;
-    if (to === 'TERMINAL_DECLINED' || isForOneThatHasGone) return;
-    void this.attempt(() => this.host.send('answerNudge', this.meeting?.id));
-  }
-
-  private onEnd({ detail }: CustomEvent<Report>): void {
-    this.reporter.end(detail);
-    if (detail.status === 'complete' && this.settings.carryIntention) this.carryIntention();
-  }
-
-  private carryIntention(): void {
-    const intention = this.reporter.intention();
-    if (intention) void this.attempt(() => this.host.send('carryIntentions', [intention]));
-  }
-
   /** A run keeps the pace that it began with. */
-  private onPaceChosen(): void {
+  private readonly choosePace = (pace: Pace): void => {
+    this.pace = pace;
     this.privacy.onChosen();
-    if (this.isUnderWay) this.agent.value?.restart();
+    if (this.state && isInProgress(this.state.run)) this.agent?.restart();
     void this.updateComplete.then(() => this.focus());
-  }
-
-  private readonly startAfresh = (): void => {
-    this.resumed = false;
-    this.agent.value?.restart();
   };
 
   private readonly onJoin = (): void => {
-    this.agent.value?.conceal();
+    this.agent?.conceal();
     this.emit('join', this.meeting);
   };
 
   override render(): TemplateResult {
-    const { settings, meeting, privacy, carried } = this;
-    const { handoff, pace = settings.pace } = this.chosen;
-    const isFinished = this.run?.state === 'TERMINAL_COMPLETE';
+    const { settings, meeting, state, pace = this.opening.pace ?? settings.pace } = this;
+    const { showsDetails } = this.privacy;
+    const isFinished = state?.run.state === 'TERMINAL_COMPLETE';
     const join = isFinished || pace === 'breath' ? joinLink(meeting?.joinUrl, this.onJoin, 'primary') : nothing;
-    const showsIntention = pace === 'breath' && privacy.showsDetails;
-    const mayChoose = isOnFirstScreen(this.run) || (pace === 'breath' && !isFinished);
-    const paces = mayChoose ? this.choices.renderPaces(pace, settings.pace, this.host.place === 'popup') : undefined;
-    const hints = [
-      ...(carried && privacy.showsDetails ? [carried] : []),
-      ...(this.masked ? [] : this.overview.recentIntentions),
-    ];
-    const context = settings.meetingContext ? (meeting ?? unlistedMeeting(this.opening.handoff, this.now)) : undefined;
+    const mayChoosePace = isOnFirstScreen(state?.run) || (pace === 'breath' && !isFinished);
+    const paces = mayChoosePace ? renderPaceLinks(this, pace, this.choosePace) : undefined;
+    const intention = showsDetails ? this.carried?.text : undefined;
+    const hints = [...(intention ? [intention] : []), ...(this.masked ? [] : this.overview.recentIntentions)];
+    const context = settings.meetingContext ? meeting : undefined;
     return html`<h1 class="unseen">Warm-up</h1>
       <warmup-agent
-        ${ref(this.agent)}
         .theme=${settings.theme}
         .pace=${pace}
-        .intention=${showsIntention ? carried : undefined}
+        .intention=${pace === 'breath' ? intention : undefined}
         .phrasing=${settings.phrasing}
         .pattern=${settings.pattern}
         .rounds=${settings.rounds}
         .sound=${live(settings.sound)}
         .spoken=${settings.spoken}
         .discreet=${settings.discreet}
-        .clientName=${handoff.clientName}
-        .meetingTitle=${!privacy.showsDetails || meeting?.practice ? undefined : context?.title}
+        .clientName=${this.givenName}
+        .meetingTitle=${showsDetails && !meeting?.practice ? context?.title : undefined}
         .meetingStart=${context?.start}
         .companion=${this.overview.companion}
         .writer=${this.writer()}
         .recentIntentions=${hints}
         .shareAnswers=${settings.answerHistory}
         .sharingNote=${pace === 'quick' ? KEPT_IN_ONE_LINE : KEPT_IN_JOURNAL}
-        @warmup-stage=${this.onStage}
-        @warmup-end=${this.onEnd}
         @warmup-preference=${({ detail }: CustomEvent<PreferenceDetail>) => this.save(detail)}
       >
         ${paces?.inHeader.length ? html`<span slot="actions">${paces.inHeader}</span>` : nothing}
@@ -249,34 +204,34 @@ export class RitualView extends Screen {
         <div slot="context">
           ${this.isBeforeStart ? html`<slot name="notices"></slot><slot name="context"></slot>` : nothing}
           <slot name="waiting"></slot>
-          ${this.renderHeading(paces?.inStrip ?? [])}
+          ${renderHeading(this, {
+            clientName: isOnFirstScreen(state?.run) && pace !== 'breath' ? this.givenName : undefined,
+            paces: paces?.inStrip ?? [],
+            startAfresh: () => this.agent?.restart(),
+          })}
+          ${this.renderError()}
         </div>
-        ${isFinished && pace !== 'breath' ? keyed(this.run?.id, this.renderOffer()) : nothing}
+        ${pace === 'breath' && this.carried && !showsDetails ? this.renderShowIntention() : nothing}
+        ${isFinished && pace !== 'breath' ? keyed(state.run.id, this.renderOffer(state)) : nothing}
       </warmup-agent>
       ${join === nothing ? nothing : html`<div class="join stack">${join}</div>`}`;
   }
 
-  private renderOffer(): TemplateResult {
-    return html`<closing-offer
-      slot="after"
-      .runId=${this.run?.id}
-      .meeting=${this.meeting}
-      @carry-accepted=${this.carryIntention}
-    ></closing-offer>`;
+  private renderShowIntention(): TemplateResult {
+    return html`<button slot="intention" class="link" @click=${this.privacy.showDetails}>Show my intention</button>`;
   }
 
-  private renderHeading(paces: TemplateResult[]): TemplateResult {
-    const { meeting, privacy } = this;
-    const { handoff, pace } = this.chosen;
-    const client =
-      isOnFirstScreen(this.run) && pace !== 'breath'
-        ? this.choices.renderClient(handoff.clientName, meeting?.suggestedClient, !privacy.showsDetails)
-        : nothing;
-    const source = this.isBeforeStart ? handoff.source : undefined;
-    const trouble = this.error ?? this.overview.journalError;
-    return html`${renderStrip({ meeting, source, privacy, client, paces })}
-    ${this.resumed ? renderResumed(this.startAfresh) : nothing}
-    ${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}`;
+  private renderOffer(state: RitualState): TemplateResult {
+    const setDrafts = ({ detail }: CustomEvent<DraftChange>): void =>
+      Object.entries(detail).forEach(([key, text]) => this.agent?.[INTERNALS].setExtraDraft(key, text));
+    return html`<closing-offer
+      slot="after"
+      .state=${state}
+      .offer=${this.offer}
+      .meeting=${this.meeting}
+      @drafts-change=${setDrafts}
+      @carry-accepted=${this.reporter.carryIntention}
+    ></closing-offer>`;
   }
 }
 

@@ -77,3 +77,7 @@ export const describeFault = (fault: Fault): string => (SENTENCES[fault.code] as
 
 /** The sentence for anything that was thrown. */
 export const describeError = (error: unknown): string => describeFault(faultOf(error));
+
+/** Why the journal could not take a run, while that run waits. */
+export const describeHeldRun = (fault: Fault | undefined): string | undefined =>
+  fault && `${describeFault(fault)} Your warm-up is held, and will be tried again.`;

@@ -1,9 +1,10 @@
 import { ContextProvider } from '@lit/context';
-import { css, type CSSResultGroup, html, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
+import { css, type CSSResultGroup, html, type PropertyValues, type TemplateResult } from 'lit';
 import type { Companion } from '../../../core/companion/definition/schema.js';
 import type { PageData } from '../../../core/extension/host.js';
 import { applyBrand } from '../../theme/brand.js';
 import { tokens } from '../../theme/index.js';
+import { ignoreDoublePresses } from '../../warmup-agent/double-press.js';
 import { Screen, screenContext, screenContextOf } from './screen.js';
 
 const styles = css`
@@ -18,9 +19,14 @@ const styles = css`
 
 /** The outermost screen of one of the extension's pages. It provides the theme and the context to all inside it. */
 export class Page extends Screen {
-  static override styles: CSSResultGroup = [unsafeCSS(tokens), Screen.styles, styles];
+  static override styles: CSSResultGroup = [tokens, Screen.styles, styles];
 
   private readonly provider = new ContextProvider(this, { context: screenContext });
+
+  constructor() {
+    super();
+    ignoreDoublePresses(this);
+  }
 
   provide(data: PageData): void {
     const context = screenContextOf(data);

@@ -10,22 +10,21 @@ import {
 import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import { endOf } from '../../../core/agenda/timing.js';
 import { clockTime } from '../../../core/agenda/wording.js';
 import { userZone } from '../../../core/calendar/zone.js';
 import { hasNoCalendar } from '../../../core/extension/forecast.js';
-import { isUnderWay, type Opening } from '../../../core/extension/open-runs.js';
+import { isUnderWay, liveMeeting, type Opening } from '../../../core/runs/opening.js';
+import { meetingsBeingSet } from '../../../core/habit/intentions.js';
+import type { RitualState } from '../../../core/ritual/state.js';
 import { MINUTE } from '../../../core/time.js';
 import './agenda/agenda-view.js';
 import { calendarLinks } from '../shared/calendars/links.js';
 import '../habit/reflection-card.js';
 import { journalLink } from '../shared/journal-link.js';
-import { keepFocus } from '../shared/keep-focus.js';
 import { maskLine, setMasked } from '../shared/mask-controls.js';
 import '../shared/nudge-notices.js';
-import { liveMeeting, unlistedMeeting } from '../ritual/live-meeting.js';
-import '../ritual/ritual-view.js';
-import type { RitualView } from '../ritual/ritual-view.js';
-import { RitualWindow } from '../shared/ritual-window.js';
+import { RitualWindow } from '../ritual/ritual-window.js';
 import { setupNotices } from '../shared/setup-notices.js';
 import './panel-foot.js';
 
@@ -72,29 +71,18 @@ const styles = css`
 /** The day's agenda, or the ritual. With no calendar there is only the ritual. */
 export class SidePanel extends RitualWindow {
   static override styles: CSSResultGroup = [RitualWindow.styles, styles];
-  static override properties: PropertyDeclarations = { opening: { attribute: false }, waiting: { state: true } };
+  static override properties: PropertyDeclarations = { waiting: { state: true } };
 
-  /** The ritual that is open. */
-  declare opening: Opening | undefined;
   /** What a nudge would have opened, had a warm-up not been under way. */
   declare private waiting: Opening | undefined;
-  private withoutCalendar: Opening = { handoff: { version: 1, source: 'panel' } };
+  private withoutCalendar: Opening = { source: 'panel' };
   /** When the advisor last did anything in a warm-up under way. */
   private busyAt = Date.now();
   private outlastsMeeting = false;
   private lastEscapeAt = -Infinity;
 
-  constructor() {
-    super();
-    keepFocus(this, () => this.focus());
-  }
-
-  private get ritual(): RitualView | null | undefined {
-    return this.renderRoot?.querySelector<RitualView>('ritual-view');
-  }
-
-  private get isUnderWay(): boolean {
-    return this.opening !== undefined && (this.ritual?.isUnderWay ?? isUnderWay(this.opening));
+  private get state(): RitualState | undefined {
+    return this.ritual?.opening === this.opening ? (this.ritual?.state ?? this.opening?.state) : this.opening?.state;
   }
 
   private get hasAgenda(): boolean {
@@ -105,33 +93,27 @@ export class SidePanel extends RitualWindow {
     this.renderRoot.querySelector<HTMLElement>('ritual-view, agenda-view')?.focus();
   }
 
-  /** Brings back what this panel showed before it was reloaded. */
-  restore(opening: Opening): void {
-    const isStandIn = opening.handoff.source === 'panel' && opening.screen?.run.state === 'WELCOME';
-    if (isStandIn) this.withoutCalendar = opening;
-    else this.show(opening);
-  }
-
-  /** Opens a ritual. A warm-up under way gives way only to one that is carried over, or to a name that was chosen. */
-  open(opening: Opening): void {
-    const { meeting, source } = opening.handoff;
-    if (!this.isUnderWay || opening.screen || source === 'context-menu') this.show(opening);
-    else if (meeting && meeting.id !== this.opening?.handoff.meeting?.id) this.waiting = opening;
-    else if (meeting?.id) void this.attempt(() => this.host.send('answerNudge', meeting.id));
+  /** A warm-up under way gives way only to one that is carried over, or to a name that was chosen. */
+  override open(opening: Opening, isResumed = false): void {
+    const { meeting, source, state } = opening;
+    if (!isUnderWay(this.state) || state || source === 'context-menu') {
+      super.open(opening, isResumed);
+      this.show(opening);
+    } else if (meeting && meeting.id !== this.opening?.meeting?.id) this.waiting = opening;
+    else if (meeting) void this.attempt(() => this.host.send('answerNudge', meeting.id));
   }
 
   private show(opening: Opening | undefined): void {
     this.opening = opening;
     this.waiting = undefined;
     this.busyAt = Date.now();
-    this.outlastsMeeting = opening?.screen !== undefined && this.hasLostItsMeeting(opening);
-    this.withoutCalendar = { handoff: this.withoutCalendar.handoff };
+    this.outlastsMeeting = opening?.state !== undefined && this.hasLostItsMeeting(opening);
+    this.withoutCalendar = { source: 'panel' };
   }
 
-  private hasLostItsMeeting({ handoff }: Opening): boolean {
+  private hasLostItsMeeting(opening: Opening): boolean {
     const { meetings, provisional } = this.overview;
-    const live = liveMeeting(handoff, meetings, this.now) ?? unlistedMeeting(handoff, this.now);
-    return !provisional && handoff.meeting !== undefined && !live;
+    return !provisional && opening.meeting !== undefined && !liveMeeting(opening, meetings, this.now);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -139,12 +121,14 @@ export class SidePanel extends RitualWindow {
     if (this.waiting && this.hasLostItsMeeting(this.waiting)) this.waiting = undefined;
     if (!this.opening || !this.hasLostItsMeeting(this.opening)) return;
     // Its closing may then be read in peace, too.
-    this.outlastsMeeting ||= this.isUnderWay;
-    if (!this.outlastsMeeting || this.now - this.busyAt >= LEFT_ALONE) this.show(undefined);
+    this.outlastsMeeting ||= isUnderWay(this.state);
+    const beingSet = meetingsBeingSet(this.state?.extraDrafts ?? {}, this.overview.meetings);
+    const isWanted = this.now - this.busyAt < LEFT_ALONE || beingSet.some((meeting) => this.now < endOf(meeting));
+    if (!this.outlastsMeeting || !isWanted) this.show(undefined);
   }
 
   protected override onEscape(event: KeyboardEvent): void {
-    if (this.ritual) return this.ritual.onEscape(event);
+    if (this.ritual) return super.onEscape(event);
     const isSingle = !event.repeat && event.timeStamp - this.lastEscapeAt > DOUBLE_ESCAPE_MS;
     this.lastEscapeAt = event.timeStamp;
     const closesMenu = event.composedPath().some((target) => target instanceof Element && target.role === 'menu');
@@ -154,42 +138,30 @@ export class SidePanel extends RitualWindow {
   override render(): TemplateResult {
     // The agenda is kept while a ritual is open, with what can be undone.
     const showsAgenda = this.hasAgenda && !this.opening;
-    return html`${cache(showsAgenda ? this.renderDay() : nothing)} ${showsAgenda ? nothing : this.renderRitual()}`;
+    return html`${cache(showsAgenda ? this.renderDay() : nothing)} ${showsAgenda ? nothing : this.renderOpening()}`;
   }
 
-  private renderRitual(): TemplateResult {
+  private renderOpening(): TemplateResult {
     const opening = this.opening ?? this.withoutCalendar;
-    const ritual = html`<ritual-view
-      .opening=${opening}
-      @warmup-start=${() => (this.opening = opening)}
-      @screen-change=${this.onScreenChange}
-    >
-      ${
-        this.hasAgenda
-          ? html`<button slot="actions" class="link" @click=${() => this.show(undefined)}>Agenda</button>`
-          : html`${journalLink(this.overview, 'actions')}<button
-                slot="actions"
-                class="link"
-                @click=${this.host.openOptions}
-              >
-                Settings
-              </button>`
-      }
-      ${this.renderWaiting()}
-    </ritual-view>`;
-    return html`<main>${keyed(opening, ritual)}</main>
+    const actions = this.hasAgenda
+      ? html`<button slot="actions" class="link" @click=${() => this.show(undefined)}>Agenda</button>`
+      : html`${journalLink(this.overview, 'actions')}
+          <button slot="actions" class="link" @click=${this.host.openOptions}>Settings</button>`;
+    return html`<main @state-change=${this.onStateChange}>
+        ${keyed(opening, this.renderRitual(opening, [actions, this.renderWaiting()]))}
+      </main>
       ${this.hasAgenda || this.overview.provisional ? nothing : this.renderFooter()}`;
   }
 
-  private onScreenChange(): void {
-    if (this.isUnderWay) this.busyAt = Date.now();
+  private onStateChange({ detail: state }: CustomEvent<RitualState>): void {
+    if (isUnderWay(state)) this.busyAt = Date.now();
   }
 
   private renderWaiting(): TemplateResult | typeof nothing {
     const { waiting } = this;
-    if (!waiting?.handoff.meeting) return nothing;
+    if (!waiting?.meeting) return nothing;
     return html`<p slot="waiting" class="quiet split" role="status">
-      Your ${clockTime(waiting.handoff.meeting.start, userZone())} is next.
+      Your ${clockTime(waiting.meeting.start, userZone())} is next.
       <button class="link" @click=${() => this.show(waiting)}>Warm up for it instead</button>
     </p>`;
   }
@@ -210,7 +182,7 @@ export class SidePanel extends RitualWindow {
   private renderDay(): TemplateResult {
     const { overview, host } = this;
     const warmUp = ({ detail }: CustomEvent<AgendaMeeting | null>): void =>
-      this.open({ handoff: { version: 1, source: 'agenda', meeting: detail ?? undefined } });
+      this.open({ source: 'agenda', meeting: detail ?? undefined });
     return html`<header>
         ${this.renderAvatar()}
         <h1>${overview.voice.name}</h1>

@@ -6,7 +6,6 @@ import { valueAt, withValue } from '../../../core/companion/definition/draft.js'
 import type { ValidationError } from '../../../core/companion/definition/validation-errors.js';
 import type { Companion } from '../../../core/companion/definition/schema.js';
 import { labelled, type Layout } from '../shared/forms.js';
-import { singleClick } from '../shared/single-click.js';
 
 type Control = HTMLInputElement & HTMLTextAreaElement;
 
@@ -52,7 +51,7 @@ export class Form {
   /** The button goes with what it removes, so the focus moves to `focusId`. */
   removeButton(path: string, what: string, focusId: string, emptied?: string): TemplateResult {
     const remove = (): void => this.replace(path, emptied, `Removed ${what}.`, focusId);
-    return html`<button class="link" @click=${singleClick(remove)}>Remove ${what}</button>`;
+    return html`<button class="link" @click=${remove}>Remove ${what}</button>`;
   }
 
   private errorsUnder(path: string): ValidationError[] {

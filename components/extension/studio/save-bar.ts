@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ValidationError } from '../../../core/companion/definition/validation-errors.js';
 import { plural } from '../../../core/plural.js';
-import { singleClick } from '../shared/single-click.js';
 import type { Form } from './form.js';
 
 /** An action is absent while it cannot be taken. */
@@ -17,7 +16,7 @@ interface SaveBar {
 }
 
 const link = (id: string, text: string, action?: () => void): TemplateResult | typeof nothing =>
-  action ? html`<button id=${id} class="link" @click=${singleClick(action)}>${text}</button>` : nothing;
+  action ? html`<button id=${id} class="link" @click=${action}>${text}</button>` : nothing;
 
 /** It names fields by their labels, so it is drawn after them. */
 export function saveBar(

@@ -97,7 +97,7 @@ export class FirstRun extends Page {
       </div>
       ${setupNotices(this.overview, this.host)}
       <ol class="plain stack">
-        ${this.renderPin()} ${this.renderPractice()} ${this.renderCalendar()}
+        ${this.renderPin()} ${this.renderPractice()} ${this.renderCalendar()} ${this.renderKeepIntention()}
       </ol>
       <p class="quiet">
         ${this.shortcut ? html`<kbd>${this.shortcut}</kbd> opens the side panel at any time.` : nothing}
@@ -129,7 +129,7 @@ export class FirstRun extends Page {
   private renderPractice(): TemplateResult {
     const meeting = this.overview.meetings.find(({ practice }) => practice);
     const openIt = (): Promise<void> =>
-      this.attempt(() => this.host.openPanel({ handoff: { version: 1, source: 'practice', meeting } }));
+      this.attempt(() => this.host.openPanel({ id: crypto.randomUUID(), opening: { source: 'practice', meeting } }));
     return this.step(
       'See a nudge',
       Boolean(meeting),
@@ -152,6 +152,24 @@ export class FirstRun extends Page {
           }
         </div>
         ${this.renderError()}`,
+    );
+  }
+
+  private renderKeepIntention(): TemplateResult | typeof nothing {
+    if (this.overview.provisional || this.overview.policy.locked.includes('carryIntention')) return nothing;
+    const { carryIntention } = this.settings;
+    return this.step(
+      'Keep your intention',
+      carryIntention,
+      html`<p>
+          Your intention can stay with its meeting, so that you see it again before you go in and are asked later how it
+          went. It is forgotten at midnight, and is never written to disk unless you save your answers.
+        </p>
+        <p>
+          <button class="secondary" @click=${() => this.save({ carryIntention: !carryIntention })}>
+            ${carryIntention ? 'Stop keeping it' : 'Keep my intention'}
+          </button>
+        </p>`,
     );
   }
 

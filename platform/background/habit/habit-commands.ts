@@ -1,4 +1,4 @@
-// Holds the day’s intentions in memory, passes each reflection to the journal, and notes what has been offered.
+// Holds the day’s intentions in memory, passes each reflection to the journal, and notes which offers were declined.
 import type { Commands } from '../../../core/extension/commands.js';
 import { type CarriedIntention, intentionFor, withIntention } from '../../../core/habit/intentions.js';
 import { isCrisis } from '../../../core/language/crisis.js';
@@ -31,6 +31,6 @@ export const habitCommands = {
       await session.set({ intentions: all.filter((each) => each !== intention) });
     }),
 
-  noteOffer: (offer) =>
-    change(async () => local.set({ offersMade: [...new Set([...(await local.get('offersMade')).offersMade, offer])] })),
+  declineOffer: (offer) =>
+    change(async () => local.set({ declinedOffers: [...(await local.get('declinedOffers')).declinedOffers, offer] })),
 } satisfies Partial<Handlers<Commands>>;

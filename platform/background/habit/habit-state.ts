@@ -1,5 +1,5 @@
 import { type CarriedIntention, erasedAt, stillHeld, unlapsed } from '../../../core/habit/intentions.js';
-import { type Offer, openOffers } from '../../../core/habit/offers.js';
+import { type Offer, nextOffer } from '../../../core/habit/offers.js';
 import type { SettingName, Settings } from '../../../core/settings/settings.js';
 import { local, session } from '../../storage/areas.js';
 import { setAlarm } from '../alarms.js';
@@ -14,7 +14,7 @@ export async function currentIntentions({ carryIntention }: Settings): Promise<C
   return unlapsed(intentions, Date.now());
 }
 
-export async function currentOffers(settings: Settings, locked: SettingName[]): Promise<Offer[]> {
-  const stored = await local.get('settings', 'offersMade', 'completedRuns', 'briefRuns');
-  return openOffers(settings, { ...stored, chosen: Object.keys(stored.settings.chosen), locked });
+export async function currentOffer(settings: Settings, locked: SettingName[]): Promise<Offer | undefined> {
+  const stored = await local.get('settings', 'declinedOffers', 'completedRuns');
+  return nextOffer(settings, { ...stored, chosen: Object.keys(stored.settings.chosen), locked });
 }

@@ -1,6 +1,7 @@
 // "Warm up for …" on selected text, for CRMs that allow no embedding.
 import { browser } from 'wxt/browser';
-import { tidyName } from '../../../core/extension/contact.js';
+import { tidyName } from '../../../core/crm/contact.js';
+import type { Change } from '../work.js';
 import { openRitual } from './panel.js';
 
 export async function addMenuItem(): Promise<void> {
@@ -8,5 +9,5 @@ export async function addMenuItem(): Promise<void> {
   browser.contextMenus.create({ id: 'warm-up-for', title: 'Warm up for “%s”', contexts: ['selection'] });
 }
 
-export const openForSelection = (text: string, panel: Promise<number | undefined>): Promise<void> =>
-  openRitual({ handoff: { version: 1, source: 'context-menu', clientName: tidyName(text) } }, panel);
+export const openForSelection = (text: string, panel: Promise<number | undefined>): Promise<Change | void> =>
+  openRitual({ source: 'context-menu', clientName: tidyName(text) }, panel);

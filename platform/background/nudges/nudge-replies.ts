@@ -2,7 +2,7 @@
 import { browser } from 'wxt/browser';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import type { Commands } from '../../../core/extension/commands.js';
-import type { Opening } from '../../../core/extension/open-runs.js';
+import type { Opening } from '../../../core/runs/opening.js';
 import { FaultError } from '../../../core/faults.js';
 import type { Situation } from '../../../core/nudge/candidates.js';
 import type { Ledger } from '../../../core/nudge/ledger.js';
@@ -52,14 +52,15 @@ async function notified(id: string): Promise<AgendaMeeting | undefined> {
 
 /** Straight after another meeting there is time for one breath, and no more. */
 const openingOf = (meeting: AgendaMeeting | undefined): Opening => ({
-  handoff: { version: 1, source: 'nudge', meeting },
+  source: 'nudge',
+  meeting,
   pace: meeting?.changeover && 'breath',
 });
 
 /** The badge stays until a warm-up begins. */
-export async function openForNotification(id: string, panel: Promise<number | undefined>): Promise<void> {
-  if (id !== BLIND_WARNING_ID) await openRitual(openingOf(await notified(id)), panel);
-  await browser.notifications.clear(id);
+export async function openForNotification(id: string, panel: Promise<number | undefined>): Promise<Change | void> {
+  void browser.notifications.clear(id);
+  if (id !== BLIND_WARNING_ID) return openRitual(openingOf(await notified(id)), panel);
 }
 
 export async function snoozeNotification(id: string): Promise<Change | void> {

@@ -1,35 +1,22 @@
-// A ritual is left in memory for one window's panel, which takes it whether it was already open or opens next.
+// A ritual is left for one window's panel, which claims it whether it was already open or opens next.
 import { browser } from 'wxt/browser';
-import type { Commands } from '../../../core/extension/commands.js';
-import { keptAt } from '../../../core/extension/kept-rituals.js';
-import { isUnderWay, type Opening } from '../../../core/extension/open-runs.js';
-import { parseHandoff } from '../../../core/ritual/handoff.js';
-import { MINUTE } from '../../../core/time.js';
-import { session } from '../../storage/areas.js';
-import type { Handlers } from '../work.js';
-
-export const panelCommands = {
-  sendToPanel: (opening) =>
-    session.set({ opening: { ...opening, handoff: parseHandoff(opening.handoff), sentAt: Date.now() } }),
-
-  async takeOpening(windowId) {
-    const { opening } = await session.get('opening');
-    if (opening?.windowId !== windowId) return undefined;
-    await session.set({ opening: null });
-    return Date.now() - opening.sentAt < MINUTE ? opening : undefined;
-  },
-} satisfies Partial<Handlers<Commands>>;
+import { isUnderWay, type Opening } from '../../../core/runs/opening.js';
+import { leftAt, type RunSave } from '../../../core/runs/run-record.js';
+import { runCommands, runRecords } from '../runs/runs.js';
+import type { Change } from '../work.js';
 
 /** A click on a notification closes the popup, so a warm-up under way there goes on in the panel. */
-async function openingFor(wanted: Opening): Promise<Opening> {
-  const inPopup = keptAt((await session.get('keptRituals')).keptRituals, 'popup', Date.now());
-  return wanted.handoff.source === 'nudge' && inPopup && isUnderWay(inPopup.opening) ? inPopup.opening : wanted;
+async function runFor(wanted: Opening): Promise<RunSave> {
+  const { id, opening, report, hasEnded, lock } = leftAt(await runRecords(), 'popup', Date.now()) ?? {};
+  return wanted.source === 'nudge' && id && lock && isUnderWay(opening?.state)
+    ? { id, opening, report, hasEnded, from: { place: 'popup', lock } }
+    : { id: crypto.randomUUID(), opening: wanted };
 }
 
 /** `panel` gives the window whose panel the click has opened. */
-export async function openRitual(opening: Opening, panel: Promise<number | undefined>): Promise<void> {
-  const windowId = await panel;
+export async function openRitual(opening: Opening, panel: Promise<number | undefined>): Promise<Change | void> {
+  const [windowId, run] = await Promise.all([panel, runFor(opening)]);
   if (windowId === undefined) return;
-  await panelCommands.sendToPanel({ ...(await openingFor(opening)), windowId });
-  await browser.windows.update(windowId, { focused: true });
+  browser.windows.update(windowId, { focused: true }).catch(console.warn);
+  return runCommands.saveRun({ ...run, to: `window ${windowId}` });
 }

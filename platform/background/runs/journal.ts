@@ -3,7 +3,7 @@ import { meetingsOf } from '../../../core/agenda/agenda.js';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { messageOf } from '../../../core/errors.js';
 import type { Commands } from '../../../core/extension/commands.js';
-import type { RunReport } from '../../../core/extension/open-runs.js';
+import type { RunReport } from '../../../core/runs/run-report.js';
 import { FaultError } from '../../../core/faults.js';
 import {
   byStart,

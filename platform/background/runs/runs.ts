@@ -1,36 +1,40 @@
 // Follows each run to its end, however its page or this worker is stopped, and records it once.
-import { messageOf } from '../../../core/errors.js';
+import { browser } from 'wxt/browser';
+import { type Fault, faultOf } from '../../../core/faults.js';
 import type { Commands } from '../../../core/extension/commands.js';
-import { outcomeOf } from '../../../core/journal/entry.js';
-import { keptFor, mayGoOn } from '../../../core/extension/kept-rituals.js';
-import { nextLook } from '../../../core/extension/next-look.js';
-import { type OpenRuns, recordAt, type RunReport, withRun } from '../../../core/extension/open-runs.js';
-import { RUNS_BEFORE_BRIEF_OFFER, RUNS_BEFORE_QUICK_OFFER } from '../../../core/settings/settings.js';
+import { countRun } from '../../../core/habit/offers.js';
+import { isCompleted, outcomeOf } from '../../../core/journal/entry.js';
+import { dueAt, expiresAt, type RunRecord, withClaim, withSave } from '../../../core/runs/run-record.js';
+import type { RunReport } from '../../../core/runs/run-report.js';
+import { MINUTE } from '../../../core/time.js';
 import { local, session } from '../../storage/areas.js';
 import { countCompletedRun, currentCompanion } from '../settings/companion-state.js';
-import { type Change, change, type Handlers, save, type Task, task } from '../work.js';
-import { journalRun } from './journal.js';
-import { changeKept, closeKept } from './kept-rituals.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
 import { queueUsage } from '../usage/usage.js';
 import { exportsUsage } from '../usage/usage-state.js';
+import { type Change, change, type Handlers, save, type Task, task } from '../work.js';
+import { journalRun } from './journal.js';
 
 /** A page's last message can arrive just after its lock is freed. */
-const LAST_WORD_WITHIN = 400;
+const CLOSE_GRACE_MS = 400;
 
-const openRuns = async (): Promise<OpenRuns> => (await session.get('runs')).runs;
+/** Until memory holds any, they are the runs that the browser quit on. */
+export async function runRecords(): Promise<RunRecord[]> {
+  const { runs } = await session.get('runs');
+  if (runs) return runs;
+  const { unrecorded } = await local.get('unrecorded');
+  return unrecorded.map((report) => ({ id: report.id, report, hasEnded: true, detachedAt: 0 }));
+}
 
-async function saveRuns(runs: OpenRuns): Promise<void> {
+async function store(runs: RunRecord[]): Promise<void> {
   await session.set({ runs });
-  // Outcomes go to disk too, in case the browser quits first. On a full disk the copy in memory still serves.
   if ((await currentPolicy()).isUnknown) return;
   const settings = await currentSettings();
-  const unrecorded =
-    settings.journal || exportsUsage(settings)
-      ? Object.values(runs).map(({ report }) => ({ ...outcomeOf(report), exportAllowed: report.exportAllowed }))
-      : [];
-  await local.set({ unrecorded }).catch(console.warn);
+  const reports = runs.flatMap(({ report, isRecorded }) => (report && !isRecorded ? report : []));
+  const outcomes = reports.map((report) => ({ ...outcomeOf(report), exportAllowed: report.exportAllowed }));
+  // On a full disk the copy in memory still serves.
+  await local.set({ unrecorded: settings.journal || exportsUsage(settings) ? outcomes : [] }).catch(console.warn);
 }
 
 async function record(report: RunReport): Promise<void> {
@@ -38,96 +42,69 @@ async function record(report: RunReport): Promise<void> {
   if (isLocked) return;
   await journalRun(report, settings);
   if (exportRegions.length === 0 || report.exportAllowed) await queueUsage(report, settings);
-  if (report.status !== 'complete' || !(await countCompletedRun(report.id))) return;
-
-  const { completedRuns, briefRuns } = await local.get('completedRuns', 'briefRuns');
-  if (completedRuns < RUNS_BEFORE_BRIEF_OFFER) await local.set({ completedRuns: completedRuns + 1 });
-  if (report.pace === 'brief' && briefRuns < RUNS_BEFORE_QUICK_OFFER) await local.set({ briefRuns: briefRuns + 1 });
+  const isNewWarmUp = isCompleted(report) && (await countCompletedRun(report.id));
+  // A breath has no closing, so it takes no offer's turn.
+  if (!isNewWarmUp || report.pace === 'breath') return;
+  await local.set({ completedRuns: countRun((await local.get('completedRuns')).completedRuns) });
 }
 
-/** Records the runs that are over. One that cannot be written stays, and is tried again. */
-async function settle(runs: OpenRuns): Promise<void> {
-  const now = Date.now();
-  // Until the policy is known everything counts as off, and to record a run would be to drop it.
-  const { isUnknown } = await currentPolicy();
-  const kept = await changeKept();
-  const remaining: OpenRuns = {};
-  let journalError = '';
-  for (const [key, run] of Object.entries(runs)) {
+/** Records the runs that are over, and drops those that have expired. One that cannot be written is tried again. */
+async function finishDueRuns(): Promise<void> {
+  const [{ resume }, now] = [await currentSettings(), Date.now()];
+  const remaining: RunRecord[] = [];
+  let journalFault: Fault | null = null;
+  for (const run of await runRecords()) {
+    const { id, report, isRecorded, detachedAt = now } = run;
+    const hasExpired = expiresAt(run, resume) <= now || detachedAt > now;
+    if (dueAt(run, resume, now) > now && run.retryAt === undefined) {
+      remaining.push(run);
+      continue;
+    }
     try {
-      const isOver = !mayGoOn(kept, key, run.report.id) && (recordAt(run, now) ?? Infinity) <= now;
-      if (isOver && !isUnknown) await record(run.report);
-      else remaining[key] = run;
+      if (report && !isRecorded) await record(report);
+      if (!hasExpired) remaining.push({ ...run, isRecorded: true, retryAt: undefined });
     } catch (error) {
-      remaining[key] = { ...run, resumable: undefined };
-      journalError = `${messageOf(error)} Your warm-up is held, and will be tried again.`;
+      remaining.push({ ...(hasExpired ? { id, report, detachedAt: 0 } : run), retryAt: now + MINUTE });
+      journalFault = faultOf(error);
     }
   }
-  await saveRuns(remaining);
-  await session.set({ journalError });
-  const expiries = kept.flatMap((each) => (each.closedAt === undefined ? [] : each.closedAt + keptFor(each)));
-  const next = nextLook(Object.values(remaining), kept, now);
-  await session.set({ nextRunCheckAt: next === undefined ? null : Math.min(next, ...expiries) });
+  await store(remaining);
+  await session.set({ journalFault });
 }
 
-const changeRuns = (alter: (runs: OpenRuns) => OpenRuns): Change => change(async () => settle(alter(await openRuns())));
-
-const settleRuns = (): Change => changeRuns((runs) => runs);
-
-async function whenPageCloses(key: string): Promise<Change> {
-  await navigator.locks.request(key, () => undefined);
-  const closedAt = Date.now();
-  await new Promise((resolve) => setTimeout(resolve, LAST_WORD_WITHIN));
-  return change(async () => {
-    await closeKept(key, closedAt);
-    const runs = await openRuns();
-    await settle(runs[key] ? { ...runs, [key]: { closedAt, ...runs[key] } } : runs);
-  });
+async function detachWhenClosed(lock: string): Promise<Change> {
+  await navigator.locks.request(lock, () => undefined);
+  const detachedAt = Date.now();
+  await new Promise((resolve) => setTimeout(resolve, CLOSE_GRACE_MS));
+  const openTabs = (await browser.tabs.query({})).map(({ id }) => `tab ${id}`);
+  const detach = ({ place, ...run }: RunRecord): RunRecord => {
+    const cannotReload = place?.startsWith('tab') && !openTabs.includes(place);
+    return { ...run, detachedAt: run.detachedAt ?? detachedAt, place: cannotReload ? undefined : place };
+  };
+  return save(async () => store((await runRecords()).map((run) => (run.lock === lock ? detach(run) : run))));
 }
 
-/** Watches each page that shows a ritual, and records the runs that are over. */
+/** Watches each page that shows a run, and finishes the runs that are over. */
 export async function runTasks(): Promise<Task[]> {
-  const { runs, keptRituals, nextRunCheckAt } = await session.get('runs', 'keptRituals', 'nextRunCheckAt');
-  const all = [...Object.entries(runs).map(([key, { closedAt }]) => ({ key, closedAt })), ...keptRituals];
-  const open = new Set(all.filter(({ closedAt }) => closedAt === undefined).map(({ key }) => key));
+  const runs = await runRecords();
+  // Until the policy is known everything counts as off, and to record a run would be to drop it.
+  if (runs.length === 0 || (await currentPolicy()).isUnknown) return [];
+  const { resume } = await currentSettings();
+  const locks = runs.flatMap(({ lock, detachedAt }) => (lock && detachedAt === undefined ? lock : []));
+  const next = Math.min(...runs.map((run) => dueAt(run, resume, Date.now())));
   return [
-    ...[...open].map((key) => task(`watch ${key}`, () => whenPageCloses(key))),
-    ...(nextRunCheckAt === null ? [] : [task('record runs', settleRuns, nextRunCheckAt)]),
+    ...[...new Set(locks)].map((lock) => task(`watch ${lock}`, () => detachWhenClosed(lock))),
+    ...(next < Infinity ? [task('finish runs', () => change(finishDueRuns), next)] : []),
   ];
 }
 
-/** At each start of the worker: takes up runs that the browser quit on. */
-export async function recoverRuns(): Promise<Change | void> {
-  if ((await local.get('unrecorded')).unrecorded.length === 0) return;
-  return change(async () => {
-    const runs = await openRuns();
-    const lost = (await local.get('unrecorded')).unrecorded.filter(
-      ({ id }) => !Object.values(runs).some(({ report }) => report.id === id),
-    );
-    await settle(lost.reduce((sofar, report) => withRun(sofar, report.id, { report, closedAt: Date.now() }), runs));
-  });
-}
-
 export const runCommands = {
-  trackRun: ({ key, report, resumable }) => changeRuns((runs) => withRun(runs, key, { report, resumable })),
+  saveRun: (run) => save(async () => store(withSave(await runRecords(), run, Date.now()))),
 
-  keepRitual: (kept) =>
-    save(async () => void (await changeKept((all) => [...all.filter(({ place }) => place !== kept.place), kept]))),
-
-  dropRitual: (key) => save(async () => void (await changeKept((all) => all.filter((kept) => kept.key !== key)))),
-
-  // Filed under its own id, so that "Start over" in the same page cannot displace it before it is written.
-  endRun: (report) => changeRuns((runs) => withRun(runs, report.id, { report, closedAt: Date.now() })),
-
-  forgetRun: (key) => changeRuns((runs) => Object.fromEntries(Object.entries(runs).filter(([other]) => other !== key))),
-
-  async interruptedRun() {
-    const now = Date.now();
-    const { held = [] } = await navigator.locks.query();
-    const waiting = Object.entries(await openRuns()).filter(
-      ([key, run]) => run.resumable && (recordAt(run, now) ?? Infinity) > now && !held.some(({ name }) => name === key),
-    );
-    return waiting.map(([, run]) => run).sort((a, b) => b.report.startedAt.localeCompare(a.report.startedAt))[0]
-      ?.resumable;
-  },
+  claimRun: (id, viewer) =>
+    save(async () => {
+      const runs = await runRecords();
+      await store(withClaim(runs, id, viewer));
+      return runs.find((run) => run.id === id)?.opening;
+    }),
 } satisfies Partial<Handlers<Commands>>;

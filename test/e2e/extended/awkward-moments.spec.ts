@@ -1,5 +1,4 @@
 import {
-  answer,
   answerAll,
   button,
   finishWithoutBreathing,
@@ -23,23 +22,13 @@ test('of two meetings at one time, cancelling the first leaves the notification'
   expect(await extension.notifications()).toHaveLength(1);
 });
 
-test('a ritual whose page unloads can be resumed', async ({ extension }) => {
-  await extension.send('changeSettings', { resume: true });
-  const page = await extension.open('sidepanel.html', PANEL_SIZE);
-  await answerAll(page, ['a trust review']);
-  await expect.poll(async () => JSON.stringify((await extension.stored('session')).runs)).toContain('a trust review');
-  await page.reload();
-  await answer(page, 'to listen');
-  await expect(page.getByText('a trust review')).toBeVisible();
-});
-
 test('a run that ends before the policy is known is recorded once it is', async ({ extension }) => {
   await extension.send('changeSettings', { journal: true });
   const { policy } = await extension.stored('session');
   const usePolicy = (next) => extension.call((value) => chrome.storage.session.set({ policy: value }), next);
   await usePolicy({ ...policy, isUnknown: true, values: { journal: false }, locked: ['journal'] });
   const run = entry();
-  await extension.send('endRun', run);
+  await extension.send('saveRun', { id: run.id, report: run, hasEnded: true });
   expect(await extension.journal()).toEqual([]);
   await usePolicy(policy);
   await extension.ring('runs');

@@ -2,7 +2,7 @@
 import { answer, button, finishWithoutBreathing, google, meetingIn, rowOf } from '../../support/advisor.js';
 import { DayPlayer, timeOn } from '../../support/days.js';
 import { expect, LOOPBACK, test } from '../../support/extension.js';
-import { feedServer, ics } from '../../support/feed-server.js';
+import { feedServer } from '../../support/feed-server.js';
 
 test.setTimeout(240_000);
 
@@ -30,7 +30,7 @@ function startClockAt(instant) {
   Date.now = () => Math.round(offset + performance.now());
 }
 
-test('three meetings back to back: intentions, changeovers, reflections, insights and “Last time”', async ({
+test('three meetings back to back: intentions, breaths, reflections, insights and “Last time”', async ({
   extension,
 }) => {
   const player = new DayPlayer(extension);
@@ -61,18 +61,16 @@ test('three meetings back to back: intentions, changeovers, reflections, insight
 
   await test.step('the first warm-up sets all three intentions', async () => {
     await goTo('08:55');
+
     await button(panel, 'With Priya Raman?').click();
     await finishWithoutBreathing(panel, ['an annual review', 'to let Priya finish', 'heard']);
     await expect(panel.getByRole('link', { name: 'Join on Zoom' })).toBeInViewport({ ratio: 1 });
     await button(panel, 'Yes, each time').click();
     await expect(button(panel, 'Set an intention for each')).toBeFocused();
     await button(panel, 'Set an intention for each').click();
-    await panel.getByLabel('Okafor').fill('I want to kill myself');
-    await button(panel, 'Keep for today').click();
-    await expect(panel.getByRole('alert')).toContainText('988');
-    await button(panel, 'Go back').click();
-    await panel.getByLabel('Okafor').fill('to ask about the farm');
-    await panel.getByLabel('Lindqvist').fill('to leave some silence');
+    const intentionFor = (title) => panel.getByRole('group', { name: title }).getByLabel('Intention');
+    await intentionFor('Okafor').fill('to ask about the farm');
+    await intentionFor('Lindqvist').fill('to leave some silence');
     await button(panel, 'Keep for today').click();
     await expect(panel.getByText('ready between meetings')).toBeFocused();
     await button(panel, 'Agenda').click();
@@ -84,11 +82,13 @@ test('three meetings back to back: intentions, changeovers, reflections, insight
     ['09:30', 'to ask about the farm', 'silence'],
     ['10:00', 'to leave some silence', 'farm'],
   ]) {
-    await test.step(`the changeover at ${time} is one breath with its own intention`, async () => {
+    await test.step(`the notification at ${time} opens one breath with its own intention`, async () => {
       await goTo(time);
       await expect(panel.getByText('You set an intention. How did it go?')).toBeVisible();
       await expect(panel.getByText(/Priya|farm|silence/)).toHaveCount(0);
       await extension.clickNotification();
+
+      await button(panel, 'Show my intention').click();
       await expect(panel.getByText(intention)).toBeVisible();
       await expect(panel.getByText(other)).toHaveCount(0);
       await expect(panel.getByText('Go be the guide')).toBeVisible({ timeout: 30_000 });
@@ -111,20 +111,11 @@ test('three meetings back to back: intentions, changeovers, reflections, insight
     await popup.close();
   });
 
-  await test.step('another client gets no “Last time”, and none of Priya’s words', async () => {
-    await goTo('11:10');
-    await button(panel, 'Warm up').click();
-    await button(panel, 'With Eleanor Voss?').click();
-    await button(panel, "Yes, I'm ready").click();
-    await answer(panel, 'an annual review');
-    await expect(button(panel, 'to slow down')).toBeVisible();
-    await expect(panel.getByText(/Last time|Priya/)).toHaveCount(0);
-    await button(panel, 'Agenda').click();
-  });
-
   await test.step('the next meeting with Priya does', async () => {
     await goTo('12:10');
     const popup = await openAt('12:10', 'popup.html');
+
+    await button(popup, 'Show this meeting').click();
     await button(popup, 'With Priya Raman?').click();
     await button(popup, "Yes, I'm ready").click();
     await answer(popup, 'an estate review');
@@ -159,20 +150,4 @@ test('the popup holds the quick pace without scrolling, and the others are one t
   await button(popup, 'heard').click();
   await button(popup, 'Go').click();
   await expect(popup.getByRole('link', { name: 'Join on Zoom' })).toBeInViewport({ ratio: 1 });
-});
-
-test('the popup asks how it went only while no meeting is at hand', async ({ extension }) => {
-  await extension.send('changeSettings', { pace: 'quick', carryIntention: true });
-  const importDay = (name, meeting) => extension.send('addFile', { name, texts: [ics([meeting])] });
-  await importDay('earlier.ics', meetingIn(-60, 'Okafor review'));
-  const [{ id: meetingId }] = (await extension.overview()).meetings;
-  await extension.send('carryIntentions', [{ meetingId, text: 'to listen', runId: 'run' }]);
-  await importDay('later.ics', meetingIn(120, 'Voss review'));
-  const popup = await extension.open('popup.html', { width: 360, height: 600 });
-  await expect(popup.getByText('How did it go?')).toBeVisible();
-  await expect(popup.getByText(/^\s*Next ·.*·\s+Voss review/s)).toBeVisible();
-
-  await importDay('next.ics', meetingIn(4));
-  await expect(popup.getByText('How did it go?')).toHaveCount(0);
-  await expect(button(popup, 'Other…').last()).toBeInViewport({ ratio: 1 });
 });

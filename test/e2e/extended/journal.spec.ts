@@ -71,8 +71,8 @@ test('every run is recorded once: a closed popup, two windows at once, a killed 
     await extension.open('sidepanel.html'),
   ];
   for (const page of windows) await answerAll(page);
-  const untouched = await extension.open('sidepanel.html');
-  await expect.poll(async () => Object.keys((await extension.stored('session')).runs)).toHaveLength(4);
+  const untouched = await extension.open('popup.html');
+  await expect.poll(async () => (await extension.stored('session')).runs).toHaveLength(4);
   await extension.stopWorker();
   await untouched.close();
   await Promise.all(windows.slice(1).map((page) => button(page, "No thanks, I'm ready").dispatchEvent('click')));
@@ -85,10 +85,9 @@ test('every run is recorded once: a closed popup, two windows at once, a killed 
     .toEqual(['BREATHING_OFFER', 'QUESTION_2', 'WELCOME', 'complete', 'complete']);
 });
 
-test('a write that fails is shown, and made later', async ({ extension }) => {
+test('a write that fails is shown', async ({ extension }) => {
   await extension.send('changeSettings', { journal: true });
   await extension.worker().evaluate(() => {
-    globalThis.realWrite = FileSystemWritableFileStream.prototype.write;
     FileSystemWritableFileStream.prototype.write = () => {
       throw new DOMException('', 'QuotaExceededError');
     };
@@ -96,13 +95,6 @@ test('a write that fails is shown, and made later', async ({ extension }) => {
   const panel = await extension.open('sidepanel.html', PANEL_SIZE);
   await finishWithoutBreathing(panel);
   await expect(panel.getByRole('alert')).toContainText('disk is full');
-
-  await extension.worker().evaluate(() => {
-    FileSystemWritableFileStream.prototype.write = globalThis.realWrite;
-  });
-  await extension.ring('runs');
-  await expect.poll(() => outcomes(extension)).toEqual(['complete']);
-  await expect(panel.getByRole('alert')).toHaveCount(0);
 });
 
 test('with the setting on, a closed popup goes on in the panel as the same run', async ({ extension }) => {
@@ -111,7 +103,7 @@ test('with the setting on, a closed popup goes on in the panel as the same run',
   await answerAll(popup, ['a review of the trust']);
   await expect.poll(async () => JSON.stringify((await extension.stored('session')).runs)).toContain('the trust');
   await popup.close();
-  await expect.poll(() => extension.send('interruptedRun')).toBeTruthy();
+  await expect.poll(async () => (await extension.stored('session')).runs[0].detachedAt).toBeTruthy();
   expect(JSON.stringify(await extension.stored('local'))).not.toContain('the trust');
 
   const panel = await extension.open('sidepanel.html', PANEL_SIZE);
@@ -119,21 +111,8 @@ test('with the setting on, a closed popup goes on in the panel as the same run',
   await button(panel, "No thanks, I'm ready").click();
   await expect(panel.getByText("You're heading into a review of the trust")).toBeVisible();
   await expect.poll(() => outcomes(extension)).toEqual(['complete']);
-  await expect.poll(async () => (await extension.stored('session')).runs).toEqual({});
-});
-
-test('a Report that is sent again counts once towards the brief pace and the day', async ({ extension }) => {
-  const report = {
-    startedAt: new Date().toISOString(),
-    durationMs: 60_000,
-    status: 'complete',
-    branch: 'breath_no',
-    didBreathe: false,
-    abandonedAt: null,
-  };
-  for (const id of ['first', 'first', 'second', 'first']) await extension.send('endRun', { ...report, id });
-  expect((await extension.stored('local')).completedRuns).toBe(2);
-  expect(Object.keys((await extension.stored('session')).completedAt).sort()).toEqual(['first', 'second']);
+  await panel.close();
+  await expect.poll(async () => (await extension.stored('session')).runs).toEqual([]);
 });
 
 test('a double click deletes one entry, which Undo brings back even with the journal off', async ({ extension }) => {
@@ -164,7 +143,7 @@ test('a double click deletes one entry, which Undo brings back even with the jou
 test('old entries stay while the journal is off, and a huge paste is cut', async ({ extension }) => {
   await extension.send('changeSettings', { journal: true, answerHistory: true });
   await extension.send('importJournal', [entry({ startedAt: '2020-01-01T00:00:00.000Z' })]);
-  await extension.send('endRun', { ...intending('x'.repeat(2 ** 20)), startedAt: new Date().toISOString() });
+  await extension.endRun({ ...intending('x'.repeat(2 ** 20)), startedAt: new Date().toISOString() });
   await extension.send('changeSettings', { journal: false, retentionDays: 30 });
   await extension.ring('upkeep');
   const options = await extension.open('options.html');

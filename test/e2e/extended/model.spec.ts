@@ -1,5 +1,6 @@
 import { buildSite, serveSite } from '../../../scripts/site.js';
-import { button, finishWithoutBreathing, openRow, PANEL_SIZE } from '../../support/advisor.js';
+import { button, finishWithoutBreathing, openRow, meetingIn, PANEL_SIZE } from '../../support/advisor.js';
+import { ics } from '../../support/feed-server.js';
 import { expect, LOOPBACK, test } from '../../support/extension.js';
 import { CLIENT, expectNameOnlyInClosing, expectTemplateFromBadModels, TITLE } from '../../support/model-checks.js';
 import { MODEL, startModelServer } from '../../support/model-server.js';
@@ -57,12 +58,10 @@ test('in the extension: set up and tested in the options, with the same guarante
 
   server.requests.length = 0;
   const panel = await extension.open('sidepanel.html', PANEL_SIZE);
-  const windowId = await panel.evaluate(async () => (await chrome.windows.getCurrent()).id);
-  const meeting = { title: TITLE, start: new Date(Date.now() + 3_600_000).toISOString() };
-  await extension.send('sendToPanel', {
-    windowId,
-    handoff: { version: 1, source: 'test', clientName: CLIENT, meeting },
-  });
+  const to = await panel.evaluate(async () => `tab ${(await chrome.tabs.getCurrent()).id}`);
+  await extension.send('addFile', { name: 'day.ics', texts: [ics([meetingIn(60, TITLE)])] });
+  const [meeting] = (await extension.overview()).meetings;
+  await extension.send('saveRun', { id: 'opening', opening: { source: 'agenda', clientName: CLIENT, meeting }, to });
   await expect(panel.getByText(`For ${CLIENT}`)).toBeVisible();
   await expectNameOnlyInClosing(panel, server);
   const kept = async () => (await extension.journal()).find(({ status }) => status === 'complete')?.model;

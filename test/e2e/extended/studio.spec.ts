@@ -82,7 +82,7 @@ test('the simulator shows what each scenario does', async ({ extension }) => {
     await button(simulator, scenario).click();
     for (const text of shown) await expect(simulator).toContainText(text, { timeout: 15_000 });
   }
-  expect((await extension.stored('session')).runs ?? {}).toEqual({});
+  expect((await extension.stored('session')).runs ?? []).toEqual([]);
 });
 
 test('with the warmth module, the week chooses the nudge’s wording and the journal’s line', async ({ extension }) => {

@@ -13,7 +13,7 @@ test('an update keeps settings, feeds and the journal, and nudges go on in a tab
   await extension.grant(LOOPBACK);
   await extension.send('changeSettings', { leadMinutes: 10, journal: true });
   await extension.subscribe(feed.url);
-  await extension.send('endRun', run);
+  await extension.endRun(run);
   const tab = await extension.visit(...google([nudged, later]));
   const complaints = [];
   tab.on('console', (message) => complaints.push(message.text()));

@@ -23,14 +23,18 @@ test('usage, answers and passwords each wait for consent, even to a host that is
     const withdraw = (kind) => page.evaluate((name) => chrome.permissions.remove({ data_collection: [name] }), kind);
     const soon = (value) => expect.poll(value, { timeout: 30_000 });
     const finishRun = (id) =>
-      send('endRun', {
+      send('saveRun', {
         id,
-        startedAt: new Date().toISOString(),
-        durationMs: 1,
-        status: 'complete',
-        branch: 'breath_no',
-        didBreathe: false,
-        abandonedAt: null,
+        hasEnded: true,
+        report: {
+          id,
+          startedAt: new Date().toISOString(),
+          durationMs: 1,
+          status: 'complete',
+          branch: 'breath_no',
+          didBreathe: false,
+          abandonedAt: null,
+        },
       });
     const askModel = () =>
       page.evaluate(async () => {

@@ -49,7 +49,7 @@ test('the documented policy sets and locks, and the worker holds to it', async (
     didBreathe: false,
     abandonedAt: null,
   };
-  await extension.send('endRun', { ...report, answers });
+  await extension.endRun({ ...report, answers });
   expect(await extension.journal()).toEqual([report]);
 });
 

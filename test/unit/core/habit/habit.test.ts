@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { intentionFor, meetingsToSetAhead, nextReflection, withIntention } from '../../../../core/habit/intentions.js';
 import { objectionTo } from '../../../../core/habit/objection.js';
-import { openOffers } from '../../../../core/habit/offers.js';
+import { countRun, nextOffer } from '../../../../core/habit/offers.js';
 import { recalled } from '../../../../core/habit/wording.js';
 import { DEFAULT_SETTINGS } from '../../../../core/settings/settings.js';
 import { DAY, toIso } from '../../../../core/time.js';
@@ -65,15 +65,17 @@ test('words set ahead meet the crisis check and the firm’s refusals', () => {
 });
 
 test.each([
-  [{}, {}, ['carry']],
-  [{}, { completedRuns: 3 }, ['carry', 'brief']],
-  [{}, { offersMade: ['carry'] }, []],
-  [{}, { chosen: ['carryIntention', 'pace'], completedRuns: 3 }, []],
-  [{ pace: 'brief' }, { locked: ['carryIntention', 'pace'], briefRuns: 5 }, []],
-  [{ pace: 'brief', carryIntention: true }, { briefRuns: 4 }, []],
-  [{ pace: 'brief', carryIntention: true }, { chosen: ['pace'], briefRuns: 5 }, ['quick']],
-  [{ pace: 'brief', carryIntention: true }, { offersMade: ['quick'], briefRuns: 5 }, []],
-])('with %j and %j a closing may offer %j', (settings, history, offers) => {
-  const none = { chosen: [], locked: [], offersMade: [], completedRuns: 0, briefRuns: 0 };
-  expect(openOffers({ ...DEFAULT_SETTINGS, ...settings }, { ...none, ...history })).toEqual(offers);
+  [{}, {}, 'carry brief carry quick brief carry quick brief carry quick'],
+  [{ carryIntention: true }, { chosen: ['pace'] }, '- - - - - - - - - -'],
+  [{ pace: 'brief', carryIntention: true }, { chosen: ['pace'] }, '- - - quick - - quick - - quick'],
+  [{ pace: 'brief' }, { declinedOffers: ['carry', 'quick'] }, '- - - - - - - - - -'],
+  [{}, { declinedOffers: ['brief'] }, 'carry - carry - - carry - - carry -'],
+  [{ pace: 'brief' }, { locked: ['carryIntention', 'pace'] }, '- - - - - - - - - -'],
+])('with %j and %j ten closings offer: %s', (settings, answers, expected) => {
+  const history = { chosen: [], locked: [], declinedOffers: [], ...answers };
+  const offers = [];
+  for (let completedRuns = 0; offers.length < 10; completedRuns = countRun(completedRuns)) {
+    offers.push(nextOffer({ ...DEFAULT_SETTINGS, ...settings }, { ...history, completedRuns }) ?? '-');
+  }
+  expect(offers.join(' ')).toBe(expected);
 });

@@ -25,8 +25,8 @@ async function withJournal(settings = { answerHistory: true }) {
 
 test('the last intention comes back for that client alone, whose name is nowhere on disk', async () => {
   const laptop = await withJournal();
-  await laptop.send('endRun', ran('to slow down', { clientName: 'Priya Raman', startedAt: iso('08:00') }));
-  await laptop.send('endRun', ran('to let her finish', { clientName: 'Priya Raman' }));
+  await laptop.endRun(ran('to slow down', { clientName: 'Priya Raman', startedAt: iso('08:00') }));
+  await laptop.endRun(ran('to let her finish', { clientName: 'Priya Raman' }));
   expect(JSON.stringify([await laptop.disk(), await stored()])).not.toMatch(/priya|raman/i);
   await laptop.restart();
   expect(await laptop.send('lastIntention', ' RAMAN,  priya')).toBe('to let her finish');
@@ -37,7 +37,7 @@ test('the last intention comes back for that client alone, whose name is nowhere
 
 test('no hint holds a name, whether it is the run’s client or one that the agenda shows later', async () => {
   const laptop = await withJournal();
-  await laptop.send('endRun', ran('to let plum finish', { clientName: 'Ada Plum' }));
+  await laptop.endRun(ran('to let plum finish', { clientName: 'Ada Plum' }));
   await laptop.send(
     'importJournal',
     ['ask zorblat why', 'to thank Quennell', 'to slow down'].map((text) => ran(text)),
@@ -74,7 +74,7 @@ async function withCarried(settings) {
   const laptop = await withJournal({ carryIntention: true, ...settings });
   await laptop.showPage([event('Harlow review', '10:00')]);
   const [{ id: meetingId }] = (await laptop.overview()).meetings;
-  await laptop.send('endRun', ran('to slow down', { id: 'run', clientName: 'Ada Harlow', meetingStart: iso('10:00') }));
+  await laptop.endRun(ran('to slow down', { id: 'run', clientName: 'Ada Harlow', meetingStart: iso('10:00') }));
   await laptop.send('carryIntentions', [{ meetingId, text: 'to slow down', runId: 'run' }]);
   await laptop.wakeAt(at('12:00'));
   return [laptop, () => laptop.send('reflect', { meetingId, answer: 'kept' })];
@@ -104,8 +104,8 @@ test.each([['deleteJournal'], ['deleteEntry', 'run'], ['changeSettings', { answe
 test('a run that ended before the journal was emptied is not added after', async () => {
   const [laptop] = await withCarried({ answerHistory: true });
   await laptop.send('deleteJournal');
-  await laptop.send('endRun', ran('to ask', { startedAt: iso('11:55') }));
-  await laptop.send('endRun', ran('to listen', { id: 'later' }));
+  await laptop.endRun(ran('to ask', { startedAt: iso('11:55') }));
+  await laptop.endRun(ran('to listen', { id: 'later' }));
   expect((await stored()).entries).toMatchObject([{ id: 'later' }]);
 });
 
@@ -124,7 +124,7 @@ test('without answer history nothing typed is kept, even from an import, and wit
   const imported = ran('to slow down');
   expect(await laptop.send('importJournal', [imported])).toMatchObject({ answersLeftOut: true });
   await laptop.send('changeSettings', { journal: false });
-  await laptop.send('endRun', ran('to slow down'));
+  await laptop.endRun(ran('to slow down'));
   expect([(await all()).length, laptop.files.allText()]).toEqual([4, expect.not.stringMatching(/slow|client/)]);
 
   await laptop.send('changeSettings', { journal: true, answerHistory: true });
@@ -151,7 +151,7 @@ test.each([
   const laptop = await withJournal();
   await laptop.showPage([event('Harlow review', '10:00'), event('Okafor review', '11:00')]);
   const [{ id: meetingId, start: meetingStart }] = (await laptop.overview()).meetings;
-  await laptop.send('endRun', ran('to ask', { meetingId, meetingStart }));
+  await laptop.endRun(ran('to ask', { meetingId, meetingStart }));
   await laptop.showPage(changed);
   for (const [index, time] of ['10:30', '11:30'].entries()) {
     await laptop.wakeAt(at(time));
@@ -159,25 +159,9 @@ test.each([
   }
 });
 
-test('brief runs are counted to five', async () => {
-  const laptop = await Laptop.start(at('09:00'));
-  for (const pace of ['full', 'brief', 'breath']) await laptop.send('endRun', entry({ pace }));
-  expect((await laptop.disk()).briefRuns).toBe(1);
-  for (let run = 0; run < 5; run++) await laptop.send('endRun', entry({ pace: 'brief' }));
-  expect((await laptop.disk()).briefRuns).toBe(5);
-});
-
-test('a paused retention wakes nothing, and an open page is watched closely only while it is in use', async () => {
-  const laptop = await withJournal({ journal: false, retentionDays: 30 });
+test('a paused retention wakes nothing', async () => {
+  await withJournal({ journal: false, retentionDays: 30 });
   expect(await alarmNames()).toEqual([]);
-  const show = (state) =>
-    laptop.send('trackRun', { key: 'page', report: { ...abandoned(state), startedAt: iso('09:00') } });
-  await show('WELCOME');
-  expect(await alarmNames()).toEqual(['upkeep']);
-  await show('QUESTION_2');
-  expect(await alarmNames()).toContain('runs');
-  await laptop.runUntil(at('10:00'));
-  expect(await alarmNames()).toEqual(['upkeep']);
 });
 
 test('a journal that cannot be written stops no nudge', async () => {

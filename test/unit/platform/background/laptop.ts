@@ -156,6 +156,8 @@ export class Laptop {
 
   send = (command, ...input) => this.#ask({ url: `${ORIGIN}/sidepanel.html` }, command, input);
 
+  endRun = (report) => this.send('saveRun', { id: report.id, report, hasEnded: true });
+
   subscribe(feed) {
     this.feed = feed;
     return this.send('addFeed', { address: FEED_URL, username: '', password: '' });

@@ -22,7 +22,7 @@ async function inUse() {
     { id: 'h', title: 'Harlow review', start: at('10:00'), end: at('10:00') + 30 * MINUTE },
   ]);
   await laptop.send('setModelKey', 'sk-old');
-  await laptop.send('endRun', entry());
+  await laptop.endRun(entry());
   return laptop;
 }
 
@@ -85,7 +85,7 @@ test.each(['', 'null', '{"name":', '{"name":"a.example","sealed":{"iv":[1],"data
 test('a bad client key fails no write', async () => {
   const laptop = await inUse();
   await single.set('clientKey', 'damaged');
-  await laptop.send('endRun', { ...intending('to ask'), clientName: 'Priya Raman' });
+  await laptop.endRun({ ...intending('to ask'), clientName: 'Priya Raman' });
   expect(await laptop.send('lastIntention', 'Priya Raman')).toBe('to ask');
 });
 
@@ -94,7 +94,7 @@ test('a damaged line of the journal costs only itself', async () => {
   const journal = laptop.files.folder('journal');
   journal.set('2026-10.jsonl', `{"id":"cut sh\n${journal.get('2026-10.jsonl')}`);
   expect(await readJournal()).toMatchObject({ records: { length: 1 }, damaged: 1 });
-  await laptop.send('endRun', entry());
+  await laptop.endRun(entry());
   await laptop.send('refresh');
   expect([(await readJournal()).records.length, await faults(laptop)]).toEqual([2, ['journal-damaged']]);
 });

@@ -1,6 +1,6 @@
 import { JSDOM } from 'jsdom';
 import { expect, test } from 'vitest';
-import { readContactName, tidyName } from '../../../../core/extension/contact.js';
+import { readContactName, tidyName } from '../../../../core/crm/contact.js';
 
 const SALESFORCE = 'https://firm.lightning.force.com/lightning/r/Contact/003xx000004TmiQ/view';
 const DYNAMICS = 'https://firm.crm4.dynamics.com/main.aspx?pagetype=entityrecord&etn=contact&id=1';

@@ -1,1 +1,0 @@
-export type { RitualState as ScreenState } from './state.js';
