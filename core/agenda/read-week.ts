@@ -19,6 +19,3 @@ export function readWeek(texts: string[], now: number, timeZone: string, ownerEm
 
 /** No event on any date, which is not the same as a free week. */
 export const hasNoEvents = (texts: string[]): boolean => !texts.some((text) => /BEGIN[ \t]?:[ \t]?VEVENT/i.test(text));
-
-export const hasNothingAhead = ({ meetings }: Reading, now: number): boolean =>
-  meetings.every(({ start, end }) => Date.parse(end ?? start) < now);

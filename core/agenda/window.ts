@@ -1,3 +1,4 @@
+import type { Reading } from '../calendar/types.js';
 import { DAY, HOUR } from '../time.js';
 
 export const LOOK_AHEAD = 7 * DAY;
@@ -13,3 +14,6 @@ export const weekAround = (now: number): { from: Date; to: Date } => ({
   from: new Date(now - LOOK_BACK),
   to: new Date(now + LOOK_AHEAD),
 });
+
+export const hasNothingAhead = ({ meetings }: Reading, now: number): boolean =>
+  meetings.every(({ start, end }) => Date.parse(end ?? start) < now);

@@ -1,7 +1,8 @@
 // What a firm deploys, and the browser policies that say so. The other files here write those policies down.
 import { CALENDAR_PATTERNS } from '../extension/calendar-hosts.js';
 import { hostOfPattern } from '../network/address.js';
-import { effectiveSettings, readPolicy } from '../settings/policy.js';
+import { effectiveSettings } from '../settings/policy.js';
+import { readPolicy } from '../settings/read-policy.js';
 
 export const FIREFOX_ID = '{6f1c7a52-3d0b-4e8e-9a47-5b2e0c9d41a8}';
 

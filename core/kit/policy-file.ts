@@ -4,7 +4,8 @@ import { CompanionError, LARGEST_FILE, parseCompanion } from '../companion/defin
 import type { Companion } from '../companion/definition/schema.js';
 import { messageOf } from '../errors.js';
 import { MANAGED_SCHEMA } from '../settings/managed-schema.js';
-import { checkPolicy, type PolicyProblem, withSwitches } from '../settings/policy.js';
+import type { PolicyProblem } from '../settings/policy.js';
+import { checkPolicy, withSwitches } from '../settings/read-policy.js';
 import { conflictsIn } from './conflicts.js';
 import type { PolicyTree } from './deployment.js';
 import { type JsonFile, readJsonFile } from './json-file.js';

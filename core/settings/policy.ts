@@ -1,12 +1,6 @@
-// What a firm has set through managed storage. Whatever is unclear in it errs toward off.
-import * as v from 'valibot';
-import { parseFeedAddress } from '../calendar/feed/address.js';
-import { parseCompanion } from '../companion/definition/parse.js';
-import { messageOf } from '../errors.js';
-import { grantablePattern, serviceUrl } from '../network/address.js';
+// What a firm has set through managed storage.
 import { mostRounds } from '../ritual/options.js';
-import { describeIssue } from '../validate.js';
-import { DEFAULT_SETTINGS, isSettingName, type SettingName, type Settings, SettingsSchema } from './settings.js';
+import { DEFAULT_SETTINGS, type SettingName, type Settings } from './settings.js';
 
 export interface Policy {
   /** Defaults, which the advisor may change unless they are locked. */
@@ -38,7 +32,7 @@ const NO_POLICY: Policy = {
 };
 
 /** The safe value of everything that a policy might forbid. Nothing is deleted early either. */
-const SAFE = {
+export const SAFE = {
   nudge: false,
   titleInNotification: false,
   notifyDuringMeetings: false,
@@ -55,14 +49,7 @@ const SAFE = {
   model: 'off',
   usage: false,
 } satisfies Partial<Settings>;
-const GUARDED = Object.keys(SAFE) as SettingName[];
-
-/** A lock on a service would mean little if its address could be changed. */
-const ADDRESSES: [service: SettingName, parts: SettingName[]][] = [
-  ['model', ['modelUrl', 'modelName']],
-  ['usage', ['usageEndpoint']],
-  ['readMicrosoft', ['microsoftClientId', 'microsoftTenant', 'microsoftCloud']],
-];
+export const GUARDED = Object.keys(SAFE) as SettingName[];
 
 export const unknownPolicy = (...problems: string[]): Policy => ({
   ...NO_POLICY,
@@ -71,114 +58,6 @@ export const unknownPolicy = (...problems: string[]): Policy => ({
   isUnknown: true,
   problems,
 });
-
-function readList(name: string, raw: unknown, read: (item: string) => string, problems: PolicyProblem[]): string[] {
-  if (raw === undefined) return [];
-  if (!v.is(v.array(v.string()), raw)) {
-    problems.push({ key: name, message: `${name} must be a list of text.` });
-    return [];
-  }
-  return raw.flatMap((item, index) => {
-    try {
-      return read(item);
-    } catch (error) {
-      problems.push({ key: name, message: `${name}, entry ${index + 1}: ${messageOf(error)}` });
-      return [];
-    }
-  });
-}
-
-function companionProblems(definition: unknown): PolicyProblem[] {
-  try {
-    parseCompanion(definition);
-    return [];
-  } catch (error) {
-    return [{ key: 'companion', message: `companion: ${messageOf(error)}` }];
-  }
-}
-
-function lockName(name: string): string {
-  if (!isSettingName(name) && name !== 'companion') throw new TypeError(`“${name}” is not a setting.`);
-  return name;
-}
-
-/** The Windows registry has no true or false, so there a switch is 0 or 1. */
-export function withSwitches(given: Record<string, unknown>): Record<string, unknown> {
-  const isSwitch = (name: string): boolean => isSettingName(name) && typeof DEFAULT_SETTINGS[name] === 'boolean';
-  return Object.fromEntries(
-    Object.entries(given).map(([name, value]) => [
-      name,
-      isSwitch(name) && (value === 0 || value === 1) ? value === 1 : value,
-    ]),
-  );
-}
-
-export function checkPolicy(given: Record<string, unknown>): { policy: Policy; problems: PolicyProblem[] } {
-  const { locked: rawLocks, feedAddresses, calendarSites, companion, ...rawValues } = withSwitches(given);
-  const problems: PolicyProblem[] = [];
-  const lockNames = readList('locked', rawLocks, lockName, problems);
-  const locks = new Set(lockNames.filter(isSettingName));
-  // A definition can hold a notice, a lock or regions, so a bad one is as unclear as a bad lock.
-  if (companion !== undefined) problems.push(...companionProblems(companion));
-  const hasUnclearLock = problems.length > 0;
-
-  const values: Record<string, unknown> = {};
-  const faulty = new Set<SettingName>();
-  for (const [name, value] of Object.entries(rawValues)) {
-    const result = isSettingName(name)
-      ? v.safeParse(v.object({ [name]: SettingsSchema.entries[name] }), { [name]: value })
-      : undefined;
-    if (result?.success) values[name] = value;
-    else
-      problems.push({
-        key: name,
-        message: result ? `${describeIssue(result.issues[0])}.` : `${name} is not a known key.`,
-      });
-    if (result && !result.success) faulty.add(name as SettingName);
-  }
-  // The browser withholds a value of the wrong type, which shows as a lock with nothing to hold.
-  for (const name of locks) {
-    if (name in rawValues) continue;
-    problems.push({ key: 'locked', message: `${name} is locked, but its value is missing or of the wrong type.` });
-    faulty.add(name);
-  }
-  if (values.answerHistory === true) {
-    problems.push({ key: 'answerHistory', message: 'answerHistory can be locked off, but never switched on.' });
-    delete values.answerHistory;
-    locks.delete('answerHistory');
-  }
-  for (const [service, parts] of ADDRESSES) {
-    if (parts.some((part) => faulty.has(part))) faulty.add(service);
-    if (locks.has(service)) for (const part of parts) if (part in values) locks.add(part);
-  }
-
-  // A firm that bars keeping answers has barred keeping this one, even in memory.
-  const barsAnswers = (['journal', 'answerHistory'] as const).some(
-    (name) => faulty.has(name) || (locks.has(name) && values[name] === false),
-  );
-  const forced = GUARDED.filter(
-    (name) => hasUnclearLock || faulty.has(name) || (name === 'carryIntention' && barsAnswers),
-  );
-  const policy = {
-    values: {
-      ...values,
-      ...Object.fromEntries(Object.entries(SAFE).filter(([name]) => forced.includes(name as SettingName))),
-    },
-    locked: [...new Set([...locks, ...forced])],
-    feedAddresses: readList(
-      'feedAddresses',
-      feedAddresses,
-      (address) => (grantablePattern(parseFeedAddress(address).url), address),
-      problems,
-    ),
-    calendarSites: readList('calendarSites', calendarSites, (site) => grantablePattern(serviceUrl(site)), problems),
-    locksCompanion: lockNames.includes('companion'),
-    problems: problems.map(({ message }) => message),
-  };
-  return { policy, problems };
-}
-
-export const readPolicy = (given: Record<string, unknown>): Policy => checkPolicy(given).policy;
 
 /** Defaults, then the firm's defaults, then the advisor's choices where the firm has left them one. */
 export function effectiveSettings(chosen: Partial<Settings>, { values, locked }: Policy): Settings {

@@ -6,19 +6,21 @@ import type { Tab } from '../messaging/serve.js';
 import { calendarCommands } from './calendars/commands.js';
 import { contentCommands } from './calendars/page/reports.js';
 import { habitCommands } from './habit/habit-commands.js';
-import { modelCommands } from './model/model.js';
+import { modelCommands } from './model/model-commands.js';
 import { correctionCommands } from './nudges/corrections.js';
 import { nudgeCommands } from './nudges/nudge-replies.js';
 import { journalCommands } from './runs/journal.js';
 import { runCommands } from './runs/runs.js';
-import { companionCommands } from './settings/companion.js';
 import { currentPolicy } from './settings/policy.js';
 import { upkeepCommands } from './upkeep.js';
 import { usageCommands } from './usage/usage.js';
-import type { Handlers, Work } from './work.js';
+import { change, type Handlers, type Work } from './work.js';
 
 const commands: Handlers<Commands> = {
-  ...companionCommands,
+  async saveCompanion(definition, replacing) {
+    const { saveCompanion } = await import('./settings/companion.js');
+    return change(() => saveCompanion(definition, replacing));
+  },
   ...calendarCommands,
   ...usageCommands,
   ...journalCommands,

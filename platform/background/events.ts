@@ -7,7 +7,6 @@ import { prepareStorage } from '../storage/prepare.js';
 import { openCalendarsAtStart } from './calendars/page/source.js';
 import { workFor } from './commands.js';
 import { dispatch, replan } from './dispatcher.js';
-import { relayModelCall } from './model/model.js';
 import { addMenuItem, openForSelection } from './nudges/context-menu.js';
 import { openForNotification, snoozeNotification } from './nudges/nudge-replies.js';
 import { applyRetention } from './runs/journal-deleting.js';
@@ -51,10 +50,14 @@ export async function onInstalled(): Promise<void> {
   await Promise.all([addMenuItem(), welcomeOnce()]);
 }
 
+export async function onModelCall(port: ModelCallPort): Promise<void> {
+  const { relayModelCall } = await import('./model/model.js');
+  await dispatch(relayModelCall(port));
+}
+
 export const onAdvisorBack = replan;
 export const onPermissionsChanged = reconcile;
 export const onCommand = (request: Request, from?: Tab): Promise<unknown> => dispatch(workFor(request, from));
-export const onModelCall = (port: ModelCallPort): Promise<void> => dispatch(relayModelCall(port));
 export const onNotificationClicked = (id: string, panel: Panel): Promise<void> =>
   dispatch(openForNotification(id, panel));
 export const onSnoozeClicked = (id: string): Promise<void> => dispatch(snoozeNotification(id));

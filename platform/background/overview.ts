@@ -1,6 +1,5 @@
 import { countCorrections } from '../../core/agenda/kinds/corrections.js';
 import type { Overview } from '../../core/extension/overview.js';
-import { hintsForAnyone } from '../../core/journal/names.js';
 import { local, session } from '../storage/areas.js';
 import { storageFaults } from '../storage/notices.js';
 import { accountSetup } from './calendars/account/setup.js';
@@ -12,13 +11,18 @@ import { currentPolicy, isAwaited } from './settings/policy.js';
 import { currentSites } from './settings/settings.js';
 import { usageStatus } from './usage/usage-state.js';
 
+async function hintsFrom(intentions: string[], meetings: Day['meetings']): Promise<string[]> {
+  const { hintsForAnyone } = await import('../../core/journal/names.js');
+  return hintsForAnyone(intentions, meetings);
+}
+
 async function journalState({
   settings: { answerHistory },
   meetings,
 }: Day): Promise<Pick<Overview, 'recentIntentions' | 'journalFault' | 'journalRevision'>> {
   const { journalFault, journal } = await session.get('journalFault', 'journal');
   return {
-    recentIntentions: answerHistory ? hintsForAnyone(journal.recentIntentions, meetings) : [],
+    recentIntentions: answerHistory ? await hintsFrom(journal.recentIntentions, meetings) : [],
     journalFault: journalFault ?? undefined,
     journalRevision: journal.revision,
   };

@@ -1,4 +1,3 @@
-import { personKey } from '../../core/journal/names.js';
 import { keyNamed } from './database.js';
 
 /** Made once for this install. No script can export it, so an exported journal cannot be searched for a name. */
@@ -7,6 +6,7 @@ const hashingKey = (): Promise<CryptoKey> =>
 
 /** Undefined where there is no name. */
 export async function clientHash(name = ''): Promise<string | undefined> {
+  const { personKey } = await import('../../core/journal/names.js');
   const person = personKey(name);
   if (!person) return undefined;
   const hash = await crypto.subtle.sign('HMAC', await hashingKey(), new TextEncoder().encode(person));

@@ -1,4 +1,3 @@
-import type { Commands } from '../../../core/extension/commands.js';
 import { FaultError, faultOf } from '../../../core/faults.js';
 import { maskPrompt } from '../../../core/model/masking/mask.js';
 import type { ModelTrial } from '../../../core/model/trial.js';
@@ -12,10 +11,9 @@ import type { Health } from '../../../core/network/health.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { type ModelCallPort, type ModelMessage } from '../../messaging/model-port.js';
 import { session } from '../../storage/areas.js';
-import { removeModelKey, saveModelKey } from '../../storage/model-key.js';
 import { currentCompanion } from '../settings/companion-state.js';
 import { isGranted } from '../settings/permissions.js';
-import { type Change, change, type Handlers } from '../work.js';
+import { type Change, change } from '../work.js';
 import { modelKey, modelService } from './model-state.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
@@ -90,12 +88,3 @@ export async function relayModelCall({ call, signal, post }: ModelCallPort): Pro
   post(last);
   if (learned.modelHealth) return change(() => session.set(learned));
 }
-
-export const modelCommands = {
-  setModelKey: (key) =>
-    change(async () => {
-      const { modelUrl } = await currentSettings();
-      await (key ? saveModelKey(key, new URL(modelUrl).origin) : removeModelKey());
-      await session.set({ modelHealth: {} });
-    }),
-} satisfies Partial<Handlers<Commands>>;

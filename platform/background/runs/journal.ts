@@ -14,7 +14,6 @@ import {
   outcomeOf,
   withinLimits,
 } from '../../../core/journal/entry.js';
-import { holdsName, nameWords } from '../../../core/journal/names.js';
 import {
   byKind,
   holdsAnswers,
@@ -48,6 +47,7 @@ async function add(records: JournalRecord[]): Promise<void> {
 async function historyOf({ answers, model, clientName }: RunReport): Promise<object> {
   // Without its key the entry is only not found by its client.
   const [client, { agenda }] = await Promise.all([clientHash(clientName).catch(console.warn), session.get('agenda')]);
+  const { holdsName, nameWords } = await import('../../../core/journal/names.js');
   const intention = answers?.intention.slice(0, LONGEST_ANSWER) ?? '';
   return {
     ...(client ? { client } : {}),

@@ -1,7 +1,6 @@
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { backToBackToday } from '../../../core/agenda/timing.js';
 import { toWall, userZone } from '../../../core/calendar/zone.js';
-import { companionOrFallback } from '../../../core/companion/definition/fallback.js';
 import { type CompanionSummary, summaryOf } from '../../../core/companion/summary.js';
 import { type Voice, voiceOf } from '../../../core/companion/voice.js';
 import { timeOfDayAt } from '../../../core/companion/warmth.js';
@@ -18,6 +17,7 @@ export async function currentCompanion(): Promise<CompanionSummary> {
   await currentPolicy();
   const { companionRevision: revision, companion: kept } = await session.get('companionRevision', 'companion');
   if (kept?.revision === revision) return kept.summary;
+  const { companionOrFallback } = await import('../../../core/companion/definition/fallback.js');
   const definition = await definitionInForce();
   const summary = summaryOf(companionOrFallback(definition).companion);
   await session.set({ companion: { revision, summary, isDefault: !definition } }).catch(console.warn);

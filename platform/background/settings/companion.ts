@@ -1,25 +1,20 @@
 import { changedFields, ownPart } from '../../../core/companion/definition/changes.js';
 import { companionOrFallback } from '../../../core/companion/definition/fallback.js';
 import { parseCompanion } from '../../../core/companion/definition/parse.js';
-import type { Commands } from '../../../core/extension/commands.js';
 import { FaultError } from '../../../core/faults.js';
 import { toIso } from '../../../core/time.js';
 import { session } from '../../storage/areas.js';
 import { addSavedChange, definitionInForce } from '../../storage/companion.js';
-import { change, type Handlers } from '../work.js';
 import { currentPolicy } from './policy.js';
 
-export const companionCommands = {
-  saveCompanion: (definition, replacing) =>
-    change(async () => {
-      if ((await currentPolicy()).locksCompanion) throw new FaultError({ code: 'companion-locked' });
-      const companion = parseCompanion(definition);
-      const before = companionOrFallback(await definitionInForce());
-      if (replacing && changedFields(companionOrFallback(replacing).companion, before.companion).length > 0)
-        throw new FaultError({ code: 'companion-saved-elsewhere' });
-      const fields = changedFields(before.companion, companion);
-      if (fields.length === 0 && !before.problem) return;
-      await addSavedChange({ savedAt: toIso(Date.now()), fields, definition: ownPart(companion) });
-      await session.set({ companionRevision: Date.now() });
-    }),
-} satisfies Partial<Handlers<Commands>>;
+export async function saveCompanion(definition: object, replacing?: object): Promise<void> {
+  if ((await currentPolicy()).locksCompanion) throw new FaultError({ code: 'companion-locked' });
+  const companion = parseCompanion(definition);
+  const before = companionOrFallback(await definitionInForce());
+  if (replacing && changedFields(companionOrFallback(replacing).companion, before.companion).length > 0)
+    throw new FaultError({ code: 'companion-saved-elsewhere' });
+  const fields = changedFields(before.companion, companion);
+  if (fields.length === 0 && !before.problem) return;
+  await addSavedChange({ savedAt: toIso(Date.now()), fields, definition: ownPart(companion) });
+  await session.set({ companionRevision: Date.now() });
+}

@@ -1,10 +1,8 @@
 import { browser } from 'wxt/browser';
-import { ownPart } from '../../../core/companion/definition/changes.js';
-import { parseCompanion } from '../../../core/companion/definition/parse.js';
 import { messageOf } from '../../../core/errors.js';
 import { timeLimit } from '../../../core/network/time-limit.js';
 import { isSameData } from '../../../core/same-data.js';
-import { type Policy, readPolicy, unknownPolicy } from '../../../core/settings/policy.js';
+import { type Policy, unknownPolicy } from '../../../core/settings/policy.js';
 import { SECOND } from '../../../core/time.js';
 import { local, session } from '../../storage/areas.js';
 import { managedValues } from '../../storage/managed.js';
@@ -19,6 +17,8 @@ const POLICY_ARRIVES_WITHIN = 30 * SECOND;
 /** A definition with a mistake leaves the last good one in force. */
 async function keepFirmCompanion(given: unknown, { locksCompanion: locked, problems }: Policy): Promise<void> {
   if (problems.some((problem) => problem.startsWith('companion:'))) return;
+  const { ownPart } = await import('../../../core/companion/definition/changes.js');
+  const { parseCompanion } = await import('../../../core/companion/definition/parse.js');
   const firm = { definition: given === undefined ? undefined : ownPart(parseCompanion(given)), locked };
   if (JSON.stringify((await single.get('firmCompanion')) ?? { locked: false }) === JSON.stringify(firm)) return;
   await single.set('firmCompanion', firm);
@@ -38,6 +38,7 @@ async function askBrowser(): Promise<Policy> {
   try {
     const managed = await managedValues();
     if (Object.keys(managed).length === 0 && (await mayBeLate())) return unknownPolicy();
+    const { readPolicy } = await import('../../../core/settings/read-policy.js');
     const policy = readPolicy(managed);
     // A database that fails is no fault of the policy's, and `update()` tells of it.
     await keepFirmCompanion(managed.companion, policy).catch(console.warn);

@@ -4,7 +4,7 @@ import { type Account, hasShared } from '../../../../core/calendar/graph/account
 import { isSameApp } from '../../../../core/calendar/graph/app.js';
 import { SIGN_IN_ENDED } from '../../../../core/calendar/graph/failures.js';
 import { type Access, fetchOwner } from '../../../../core/calendar/graph/requests.js';
-import { refreshTokens, signIn, type Tokens } from '../../../../core/calendar/graph/sign-in.js';
+import type { Tokens } from '../../../../core/calendar/graph/sign-in.js';
 import { MINUTE } from '../../../../core/time.js';
 import { savedSubscriptions, saveSubscription } from '../../../storage/subscriptions.js';
 import { currentSettings } from '../../settings/settings.js';
@@ -40,6 +40,7 @@ async function firstAccepted<Result>(...ways: (() => Promise<Result>)[]): Promis
 
 /** The browser may be signed in to somebody else by now, whose calendar must not be read in this one's place. */
 async function signInSilently({ app, ownerEmail, extraCalendars }: Account, hint?: string): Promise<Tokens> {
+  const { signIn } = await import('../../../../core/calendar/graph/sign-in.js');
   const tokens = await signIn(app, signInWindow(false), {
     prompt: 'none',
     hint,
@@ -52,6 +53,7 @@ async function signInSilently({ app, ownerEmail, extraCalendars }: Account, hint
 
 /** A refresh token ends 24 hours after its sign-in. A mail address is not always the name that signs in. */
 async function renew(account: Account): Promise<string> {
+  const { refreshTokens } = await import('../../../../core/calendar/graph/sign-in.js');
   const { refresh } = account.tokens;
   const tokens = await firstAccepted(
     ...(refresh ? [() => refreshTokens(account.app, refresh)] : []),

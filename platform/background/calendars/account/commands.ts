@@ -1,7 +1,6 @@
 import { type CalendarFailure, failureOf } from '../../../../core/calendar/failure.js';
 import { ACCOUNT, type Account, type ExtraCalendar, hasShared } from '../../../../core/calendar/graph/account.js';
 import { fetchExtraCalendars, fetchOwner } from '../../../../core/calendar/graph/requests.js';
-import { signIn } from '../../../../core/calendar/graph/sign-in.js';
 import type { Commands } from '../../../../core/extension/commands.js';
 import { FaultError } from '../../../../core/faults.js';
 import { saveSubscription } from '../../../storage/subscriptions.js';
@@ -39,6 +38,7 @@ async function askForAccount(ticked?: ExtraCalendar[]): Promise<Account | Calend
   const [hint, extraCalendars] = [earlier?.ownerEmail, ticked ?? earlier?.extraCalendars];
   const whom = hint ? { hint } : { prompt: 'select_account' as const };
   try {
+    const { signIn } = await import('../../../../core/calendar/graph/sign-in.js');
     const tokens = await signIn(app, signInWindow(true), { ...whom, readsShared: hasShared(extraCalendars) });
     const ownerEmail = await fetchOwner({ app, token: tokens.access, isTokenNew: true });
     return { ...ACCOUNT, app, ownerEmail, tokens, ...(ownerEmail === hint && { extraCalendars }) };

@@ -1,14 +1,12 @@
 import { type CalendarState, mayPassByItself, polledStatusOf } from '../../../../core/agenda/calendar-state.js';
 import { TRUST } from '../../../../core/agenda/entry.js';
 import type { Outcome } from '../../../../core/agenda/outcomes.js';
-import { hasNoEvents, readWeek } from '../../../../core/agenda/read-week.js';
 import { ofKind, withDistinctNames } from '../../../../core/agenda/subscriptions.js';
 import { READ_WEEK_AGAIN_AFTER } from '../../../../core/agenda/window.js';
 import { NOT_ALLOWED } from '../../../../core/calendar/failure.js';
 import { maskFeedAddress } from '../../../../core/calendar/feed/address.js';
 import { failureOfContent } from '../../../../core/calendar/feed/failures.js';
 import { type Feed, feedFrom } from '../../../../core/calendar/feed/feed.js';
-import { fetchFeed } from '../../../../core/calendar/feed/fetch-feed.js';
 import { userZone } from '../../../../core/calendar/zone.js';
 import { fingerprint } from '../../../../core/fingerprint.js';
 import { hostPattern } from '../../../../core/network/address.js';
@@ -31,9 +29,11 @@ export async function readFeed(feed: Feed, state: CalendarState = {}): Promise<O
   // The feed's text is not kept, so "unchanged" helps only while the week that it was read for is still this one.
   const age = Math.abs(Date.now() - (state.validators?.at ?? 0));
   const known = age < READ_WEEK_AGAIN_AFTER && state.timeZone === userZone() ? state.validators : undefined;
+  const { fetchFeed } = await import('../../../../core/calendar/feed/fetch-feed.js');
   const fetched = await fetchFeed({ ...feed, ...known }, (...request) => fetch(...request));
   if (fetched.status !== 'fresh') return fetched;
 
+  const { hasNoEvents, readWeek } = await import('../../../../core/agenda/read-week.js');
   const { texts, etag, lastModified } = fetched;
   try {
     return {

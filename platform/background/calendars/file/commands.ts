@@ -1,6 +1,4 @@
-import { readWeek } from '../../../../core/agenda/read-week.js';
 import { ofKind, type Subscription } from '../../../../core/agenda/subscriptions.js';
-import { editionOf, isOlder, isSameCalendar } from '../../../../core/calendar/ics/copies.js';
 import { userZone } from '../../../../core/calendar/zone.js';
 import type { Commands } from '../../../../core/extension/commands.js';
 import { FaultError } from '../../../../core/faults.js';
@@ -19,6 +17,7 @@ import { outcomeOfFile } from './source.js';
 async function earlierCopies(name: string, texts: string[]): Promise<Subscription[]> {
   const files = ofKind(await savedSubscriptions(), 'file');
   if (files.length === 0) return [];
+  const { editionOf, isOlder, isSameCalendar } = await import('../../../../core/calendar/ics/copies.js');
   const added = editionOf(name, texts);
   const copies: Subscription[] = [];
   for (const file of files) {
@@ -35,6 +34,7 @@ export const fileCommands = {
   addFile: ({ name, texts }) =>
     task('import a calendar', async () => {
       if (!(await currentSettings()).readFeeds) throw new FaultError({ code: 'feeds-off' });
+      const { readWeek } = await import('../../../../core/agenda/read-week.js');
       // Read before saving, so that a bad file does not replace a good one.
       const reading = readWeek(texts, Date.now(), userZone());
       const [replaced, ...duplicates] = await earlierCopies(name, texts);

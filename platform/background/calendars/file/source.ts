@@ -1,9 +1,8 @@
 import { statusOf } from '../../../../core/agenda/calendar-state.js';
 import { TRUST } from '../../../../core/agenda/entry.js';
 import type { Outcome } from '../../../../core/agenda/outcomes.js';
-import { hasNothingAhead, readWeek } from '../../../../core/agenda/read-week.js';
 import { type CalendarFile, ofKind, withDistinctNames } from '../../../../core/agenda/subscriptions.js';
-import { READ_WEEK_AGAIN_AFTER } from '../../../../core/agenda/window.js';
+import { hasNothingAhead, READ_WEEK_AGAIN_AFTER } from '../../../../core/agenda/window.js';
 import type { Reading } from '../../../../core/calendar/types.js';
 import { userZone } from '../../../../core/calendar/zone.js';
 import { importedTexts, removeSubscription } from '../../../storage/subscriptions.js';
@@ -19,6 +18,7 @@ const fileSource = ({ id, name, importedAt }: CalendarFile): CalendarSource => (
   id,
   hosts: [],
   async read() {
+    const { readWeek } = await import('../../../../core/agenda/read-week.js');
     try {
       const texts = await importedTexts(id);
       return texts ? outcomeOfFile(id, readWeek(texts, Date.now(), userZone())) : { failure: LOST };

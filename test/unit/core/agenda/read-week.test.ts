@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { hasNothingAhead, readWeek } from '../../../../core/agenda/read-week.js';
+import { readWeek } from '../../../../core/agenda/read-week.js';
+import { hasNothingAhead } from '../../../../core/agenda/window.js';
 import { at } from '../../../support/meetings.js';
 
 const startingAt = (start) =>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { effectiveSettings, readPolicy, unknownPolicy } from '../../../../core/settings/policy.js';
+import { effectiveSettings, unknownPolicy } from '../../../../core/settings/policy.js';
+import { readPolicy } from '../../../../core/settings/read-policy.js';
 import { DEFAULT_SETTINGS } from '../../../../core/settings/settings.js';
 
 const EAGER = {
