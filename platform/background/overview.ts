@@ -1,7 +1,7 @@
 import { countCorrections } from '../../core/agenda/kinds/corrections.js';
 import type { Overview } from '../../core/extension/overview.js';
 import { local, session } from '../storage/areas.js';
-import { storageFaults } from '../storage/notices.js';
+import { storageFaults } from '../storage/losses.js';
 import { accountSetup } from './calendars/account/setup.js';
 import type { Faults } from './faults.js';
 import { currentIntentions, currentOffer } from './habit/habit-state.js';

@@ -1,6 +1,5 @@
 // What the advisor must be told of data that was damaged or lost. A notice stays, across restarts, until it is dismissed.
-import type { Fault, Notice } from '../../core/faults.js';
-import { repairLocal, session } from './areas.js';
+import type { Notice } from '../../core/faults.js';
 import { bookkeeping } from './bookkeeping.js';
 
 const changeNotices = async (change: (notices: Notice[]) => Notice[]): Promise<void> =>
@@ -14,10 +13,3 @@ export const raiseNotice = (notice: Notice): Promise<void> => changeNotices((all
 
 export const dismissNotices = (...notices: Notice[]): Promise<void> =>
   changeNotices((all) => all.filter((notice) => !notices.includes(notice)));
-
-export async function storageFaults(): Promise<Fault[]> {
-  if (await repairLocal()) await raiseNotice('storage-repaired');
-  const [notices, { unsaved }] = await Promise.all([bookkeeping.get('notices'), session.get('unsaved')]);
-  const codes = Object.keys(unsaved).length > 0 ? [...notices, 'disk-full' as const] : notices;
-  return codes.map((code) => ({ code }));
-}

@@ -1,43 +1,11 @@
-// The three places that hold data can each be lost alone, so each is marked as in use and vouches for the others.
-import { local, session } from './areas.js';
-import { single } from './database.js';
-import { FOLDERS, inFolder } from './files.js';
+import { session } from './areas.js';
+import { checkFiles, checkMarks } from './losses.js';
 import { migrate } from './migrations/migrate.js';
 import { dismissNotices, raiseNotice } from './notices.js';
-import { removeUnlistedTexts } from './subscriptions.js';
-
-const MARK = 'in-use';
-
-/** The marks are written in this order, so an interrupted first start never looks like a loss. */
-async function checkMarks(): Promise<void> {
-  const [inDatabase, { isInUse: inLocal }, inFiles] = await Promise.all([
-    single.get('isInUse').catch(console.warn),
-    local.get('isInUse'),
-    inFolder('state', (folder) => folder.read(MARK)).catch(console.warn),
-  ]);
-  if (!inDatabase && (inLocal || inFiles)) await raiseNotice('database-lost');
-  if (!inLocal && inFiles) await raiseNotice('settings-lost');
-  if (!inDatabase) await single.set('isInUse', true);
-  if (!inLocal) await local.set({ isInUse: true });
-  if (!inFiles) await inFolder('state', (folder) => folder.write(MARK, 'yes'));
-}
-
-async function checkFiles(): Promise<void> {
-  for (const name of FOLDERS) {
-    await inFolder(name, async (folder) => {
-      const lost = await folder.check();
-      // A lost calendar stays listed, and says so itself until it is removed.
-      if (lost.length === 0 || (name !== 'journal' && name !== 'secrets')) return;
-      await raiseNotice(name === 'journal' ? 'journal-damaged' : 'secret-lost');
-      for (const file of lost) await folder.remove(file);
-    });
-  }
-  await removeUnlistedTexts();
-}
 
 /**
- * Once in each run of the browser, before the worker uses stored data: runs the migrations that an update has brought,
- * and looks for what was lost. It never fails, since nudges must go on.
+ * Once in each run of the browser, before the worker uses stored data: looks for what was lost, and runs the
+ * migrations that an update has brought. It never fails, since nudges must go on.
  */
 export async function prepareStorage(): Promise<void> {
   await checkMarks().catch(console.warn);

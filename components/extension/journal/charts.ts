@@ -75,7 +75,7 @@ export function moreCharts(insights: Insights, recurring: IntentionCount[]): Tem
   const { completed, left, leftAtWelcome, declined, breathing, byMinute } = insights;
   return html`${headline(insights)}
     <div class="charts">
-      ${chart('How far you got', ['Ending', 'Begun'], [['Completed', completed], ...left.map(({ step, count }): [string, number] => [LEFT_AT[step], count])])}
+      ${chart('How far you got', ['Ending', 'Begun'], [['Completed', completed], ...left.filter(({ count }) => count > 0).map(({ step, count }): [string, number] => [LEFT_AT[step], count])])}
       ${chart(
         'Breathing',
         ['Choice', 'Completed'],

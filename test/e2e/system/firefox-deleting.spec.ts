@@ -28,8 +28,9 @@ test('in Firefox too, what is deleted leaves the profile, and so do the old data
     await page.evaluate(async () => {
       await chrome.storage.local.remove('migrated');
       await chrome.storage.session.clear();
+      (await chrome.runtime.getBackgroundPage()).location.reload();
     });
-    await send('changeSettings', { retentionDays: 0 });
+    await expect.poll(overview, { timeout: 30_000 }).toBeTruthy();
     const { calendars, faults } = await overview();
     expect([calendars.length, faults]).toEqual([2, []]);
     await send('deleteJournal');

@@ -61,10 +61,13 @@ test('lost files are told, and the remembered times still nudge', async () => {
   expect(laptop.times().at(-1)).toBe('09:55');
 });
 
-test('lost settings are told, and the calendars and the journal stay', async () => {
+test.each([
+  ['at a start', (laptop) => laptop.restart()],
+  ['while running', (laptop) => laptop.send('refresh')],
+])('settings lost %s are told, and the calendars and the journal stay', async (_, goOn) => {
   const laptop = await inUse();
   await fakeBrowser.storage.local.clear();
-  await laptop.restart();
+  await goOn(laptop);
   expect([await faults(laptop), await kinds()]).toEqual([['settings-lost'], ['feed']]);
   expect((await readJournal()).records).toHaveLength(1);
 });
