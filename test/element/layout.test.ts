@@ -39,6 +39,20 @@ describe('layout', () => {
     });
   }
 
+  it('shows the welcome, the offer and the caution whole at 360 by 600', async () => {
+    const { root, part, click, reachOffer } = await mount('style="width:360px;height:600px"');
+    const check = (selector: string) => {
+      const { top, bottom } = box(root.querySelector(selector));
+      expect(top, selector).to.be.at.least(box(root.querySelector('.scroller')).top);
+      expect(bottom, selector).to.be.at.most(box(part('controls')).top - 12);
+    };
+    check('.message');
+    await reachOffer();
+    check('.message');
+    await click("Yes, let's do it");
+    check('.breathing');
+  });
+
   it("is untouched by the host's resets and inherited styles, but takes its tokens", async () => {
     const { page, part } = await mount('style="width:360px"');
     const look = () =>

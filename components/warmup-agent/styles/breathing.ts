@@ -100,6 +100,7 @@ export const breathingStyles: CSSResult = css`
   }
   .caution {
     margin-top: min(0.6em, 1cqh);
+    text-align: center;
   }
   /* It keeps its room, so that the ring stays where it is. */
   .past {

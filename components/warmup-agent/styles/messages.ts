@@ -21,11 +21,14 @@ export const messageStyles: CSSResult = css`
   /* Between the lead line and the question that ends a message. */
   .message > :not(:first-child, :last-child) {
     color: var(--_muted);
-    font-size: 0.95em;
-    line-height: 1.45;
+    font-size: clamp(0.88em, 2.25cqh, 1em);
+    line-height: clamp(1.42em, 3.2cqh, 1.6em);
   }
-  .first,
   .at-interruption .message > p:not(:first-child) {
+    color: inherit;
+    font: inherit;
+  }
+  .first {
     color: var(--_text);
   }
   .intro p {
@@ -46,8 +49,12 @@ export const messageStyles: CSSResult = css`
   }
   .answers {
     display: flex;
-    flex-wrap: wrap;
-    column-gap: 1em;
+    gap: 0.8em;
+  }
+  /* In a row, the longer answers give way first. */
+  section:not(.at-question) .answers > * {
+    flex: 1;
+    max-width: fit-content;
   }
   .at-question .answers {
     display: block;
@@ -57,6 +64,7 @@ export const messageStyles: CSSResult = css`
     align-items: center;
     gap: 0.4em;
     width: fit-content;
+    min-width: 3em;
     max-width: 100%;
     min-height: 24px;
     padding: 0;
@@ -90,12 +98,9 @@ export const messageStyles: CSSResult = css`
   .hints {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     gap: 0.5em;
     margin-top: min(1.1em, 3cqh);
-  }
-  .hints .note {
-    margin-top: -0.3em;
-    line-height: 1.2;
   }
   .hint {
     max-width: 100%;

@@ -3,7 +3,7 @@ import { momentOf } from '../../../core/ritual/breathing.js';
 import { breathingValues } from '../../../core/ritual/lines.js';
 import { clip, fill } from '../../../core/ritual/text.js';
 import { answerLines, paragraphs } from './messages.js';
-import type { View } from './view.js';
+import { classes, type View } from './view.js';
 
 /** Before the first breath the answers can still be corrected. */
 function leadIn(view: View): TemplateResult {
@@ -28,6 +28,6 @@ export function breathing(view: View): TemplateResult {
       <slot name="intention" ?hidden=${!exercise && run.pace !== 'breath'}>
         <p class="resting" dir="auto">${clip(intention)}</p>
       </slot>
-      <p .className=${moment && moment.round > 1 ? 'note caution past' : 'note caution'}>${script.caution}</p>
+      ${moment && html`<p .className=${classes('note caution', moment.round > 1 && 'past')}>${script.caution}</p>`}
     </div>`;
 }

@@ -48,9 +48,11 @@ function breathingControls(view: View): TemplateResult {
     event: { type: 'begin' },
     isNext: true,
   };
+  // Before the start it stands by the button, where it cannot scroll out of view.
+  const caution = html`<p class="note caution whole">${script.caution}</p>`;
   const soundOff = exercise ? script.soundOff : script.soundOffer;
   // While breathing, focus rests on the sound switch: a stray Enter there does not end the exercise.
-  return html`${exercise?.status === 'running' ? '' : buttons(view, begin)}
+  return html`${exercise?.status === 'running' ? '' : [caution, buttons(view, begin)]}
     <div class="ends whole">
       ${button(isSoundOn ? script.soundOn : soundOff, 'quiet next', () => actions.setSound(!isSoundOn))}
       ${buttons(view, { label: script.skip, look: 'quiet', event: { type: 'skip' } })}

@@ -61,7 +61,7 @@ function hints({ script, suggestions, actions }: View, field: Field): TemplateRe
       ><button .className=${look} part="hint" dir="auto" @click=${tap}>${clip(hint.label)}</button>`;
   };
   return html`<div class="hints" aria-live="off">
-    <bdi class="note whole" ?hidden=${own.length > 0 || all.length === 0}>${script.hintsIntro}</bdi>${all.map(chip)}
+    <bdi class="note" ?hidden=${own.length > 0 || all.length === 0}>${script.hintsIntro}</bdi>${all.map(chip)}
   </div>`;
 }
 

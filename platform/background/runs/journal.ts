@@ -23,6 +23,7 @@ import {
   timeOf,
   withoutAnswers,
 } from '../../../core/journal/records.js';
+import { sayable } from '../../../core/ritual/context.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { toIso } from '../../../core/time.js';
 import { parseNamed } from '../../../core/validate.js';
@@ -121,6 +122,6 @@ export const journalCommands = {
 
   async lastIntention(clientName) {
     const client = (await currentSettings()).answerHistory ? await clientHash(clientName) : undefined;
-    return client && lastIntentionWith(client);
+    return (client && sayable(await lastIntentionWith(client))) || undefined;
   },
 } satisfies Partial<Handlers<Commands>>;

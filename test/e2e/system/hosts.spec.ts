@@ -213,6 +213,7 @@ test('salesforce: runs by keyboard in a closed shadow root', async ({ page }) =>
   await expect(element).toHaveJSProperty('shadowRoot', null);
   await press("Yes, I'm ready");
   for (const words of ANSWERS) await page.keyboard.type(`${words}\n`);
+  await page.keyboard.press('Tab');
   await press("No thanks, I'm ready");
   await expect.poll(text).toContain(closingFor('Margaret Harlow'));
   await expect(activity(page)).toHaveText(['Warm-up complete']);

@@ -8,7 +8,7 @@ export const quickStyles: CSSResult = css`
   }
   /* Type and spacing grow with the height, but more slowly, so that what fits a popup fits anything taller. */
   .row {
-    padding-top: clamp(0.45em, 8cqh - 2.5em, 1.8em);
+    padding-top: clamp(0.45em, 8cqh + 4cqw - 3.5em, 1.8em);
   }
   .asked {
     font: clamp(1em, 2.75cqh, 1.3em) / 1.2 var(--_display-font);

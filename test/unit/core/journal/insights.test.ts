@@ -69,6 +69,10 @@ test('an intention is the same however it was led in, and comes back once as a h
   ]);
 });
 
+test('words of crisis that an older journal holds are no hint', () => {
+  expect(recentIntentions(['I want to kill myself', 'to listen'].map(intending))).toEqual(['to listen']);
+});
+
 test('at every pace the figures add up, and a breath that was skipped is no warm-up', () => {
   const breath = { pace: 'breath', branch: 'breath_yes', durationMs: 19_000 };
   const runs = [entry(), entry({ pace: 'brief' }), entry({ pace: 'quick' }), entry({ ...breath, didBreathe: true })];
