@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
+import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { basename, dirname, join, sep } from 'node:path';
 import { build } from 'esbuild';
@@ -11,6 +12,9 @@ import { renderDoc } from './site-docs.js';
 const SOURCE = join(ROOT, 'site');
 const PACKAGE = join(ROOT, 'dist');
 const DOCS = join(ROOT, 'docs');
+const FONTS = ['normal', 'italic'].map((style) =>
+  createRequire(import.meta.url).resolve(`@fontsource/newsreader/files/newsreader-latin-400-${style}.woff2`),
+);
 const BUILT = join(ROOT, '.output/site');
 const LOOPBACK = '127.0.0.1';
 
@@ -41,6 +45,7 @@ export async function buildSite(): Promise<string> {
   for (const file of sources) {
     if (!file.endsWith('.ts')) wanted.set(join(BUILT, file), readFileSync(join(SOURCE, file)));
   }
+  for (const font of FONTS) wanted.set(join(BUILT, 'fonts', basename(font)), readFileSync(font));
   for (const file of filesIn(PACKAGE)) wanted.set(join(BUILT, 'dist', file), readFileSync(join(PACKAGE, file)));
   for (const file of filesIn(DOCS)) {
     const [path, contents] = [`docs/${file.replaceAll(sep, '/')}`, readFileSync(join(DOCS, file))];

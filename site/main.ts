@@ -1,11 +1,8 @@
 import { find } from './find.js';
-import { copyText } from './playground/copy.js';
-import { offerRounds, readSettings } from './playground/settings.js';
-import { writeTag } from './playground/tag.js';
+import { offerRounds, readBrand, readSettings } from './playground/settings.js';
+import { writeStyle, writeTag } from './playground/tag.js';
 
 const form = find<HTMLFormElement>('#settings');
-const tag = find('#tag');
-const copyStatus = find('#copy-status');
 const preview = find<HTMLElement & { restart(): void }>('#preview');
 
 function showSettings(): void {
@@ -14,12 +11,25 @@ function showSettings(): void {
   for (const { name } of form.querySelectorAll<HTMLInputElement>('[name]')) {
     const value = attributes.get(name);
     if (value === undefined) preview.removeAttribute(name);
-    // The page's policy refuses a style that is set as an attribute.
-    else if (name === 'style') preview.style.cssText = value;
     else preview.setAttribute(name, value);
   }
-  tag.textContent = writeTag(attributes);
-  copyStatus.textContent = '';
+  const brand = readBrand();
+  preview.style.setProperty('--warmup-brand', brand);
+  find('#tag').textContent = writeTag(attributes);
+  find('#style').textContent = writeStyle(brand);
+  find('#style-output').hidden = !brand;
+  for (const status of document.querySelectorAll('.output [role=status]')) status.textContent = '';
+}
+
+/** Copies an element's text, and says what happened. Plain-http pages have no clipboard, and a browser may refuse. */
+async function copyText(source: HTMLElement): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(source.textContent);
+    return 'Copied.';
+  } catch {
+    getSelection()?.selectAllChildren(source);
+    return 'The browser would not copy. It is selected for you.';
+  }
 }
 
 /** The breathing card has a sound switch of its own. */
@@ -36,5 +46,11 @@ form.addEventListener('input', showSettings);
 preview.addEventListener('warmup-preference', followSoundSwitch);
 preview.addEventListener('warmup-end', showReport);
 find('#restart').addEventListener('click', () => preview.restart());
-find('#copy').addEventListener('click', () => void copyText(tag).then((outcome) => (copyStatus.textContent = outcome)));
+// A run keeps the pace at which it started.
+find('[name=pace]').addEventListener('change', () => preview.restart());
+for (const button of document.querySelectorAll('.output button')) {
+  const output = button.closest('.output') ?? document;
+  const showOutcome = (outcome: string): string => (find('[role=status]', output).textContent = outcome);
+  button.addEventListener('click', () => void copyText(find('code', output)).then(showOutcome));
+}
 showSettings();

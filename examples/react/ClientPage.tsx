@@ -10,7 +10,7 @@ export function ClientPage({ client, onReport }: Props) {
     <>
       <h1>{client.name}</h1>
       {/* The listener outlasts the unmount, so it hears the Report of a run left mid-way. */}
-      <WarmupAgent clientName={client.name} reference={client.id} onWarmupEnd={({ detail }) => onReport(detail)} />
+      <WarmupAgent phrasing="natural" clientName={client.name} reference={client.id} onWarmupEnd={({ detail }) => onReport(detail)} />
     </>
   );
 }

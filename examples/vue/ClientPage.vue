@@ -7,5 +7,5 @@ defineProps({ client: Object, onReport: Function });
 
 <template>
   <h1>{{ client.name }}</h1>
-  <warmup-agent :client-name="client.name" :reference="client.id" @warmup-end="onReport($event.detail)" />
+  <warmup-agent phrasing="natural" :client-name="client.name" :reference="client.id" @warmup-end="onReport($event.detail)" />
 </template>

@@ -9,15 +9,16 @@ type Control = HTMLInputElement | HTMLSelectElement;
 
 function valueOf(control: Control): string | undefined {
   if (control.type === 'checkbox') return control.checked ? '' : undefined;
-  if (control.type === 'color') return brandOf(control);
   const value = control.value.trim();
   if (!value) return undefined;
   return control.type === 'datetime-local' ? instantOf(value) : value;
 }
 
 /** A colour field cannot be empty, so the colour that it starts with stands for none. */
-const brandOf = ({ value, defaultValue }: HTMLInputElement): string | undefined =>
-  value === defaultValue ? undefined : `--warmup-brand: ${value};`;
+export function readBrand(): string {
+  const { value, defaultValue } = find<HTMLInputElement>('#brand');
+  return value === defaultValue ? '' : value;
+}
 
 /** The field holds local time; the tag needs an instant. A year that is still being typed may be none. */
 function instantOf(localTime: string): string | undefined {

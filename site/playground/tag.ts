@@ -14,3 +14,6 @@ export function writeTag(attributes: Attributes): string {
     written.length > 1 ? `<warmup-agent\n  ${written.join('\n  ')}\n>` : `<${['warmup-agent', ...written].join(' ')}>`;
   return `${SCRIPT}\n${opening}</warmup-agent>`;
 }
+
+/** A rule, because a strict Content Security Policy refuses a `style` attribute. */
+export const writeStyle = (brand: string): string => `warmup-agent {\n  --warmup-brand: ${brand};\n}`;

@@ -36,7 +36,7 @@ test.afterEach(() => expect(complaints, 'errors, warnings, and requests to other
 async function attributes(page: Page) {
   const read = (element: Element) =>
     Object.fromEntries(
-      [...element.attributes].filter(({ name }) => name !== 'id').map(({ name, value }) => [name, value]),
+      [...element.attributes].filter(({ name }) => name !== 'id' && name !== 'style').map(({ name, value }) => [name, value]),
     );
   const pasted = await page.context().newPage();
   await pasted.setContent(await page.locator('#tag').textContent());
@@ -112,11 +112,10 @@ test('the privacy policy has an address of its own, and is the privacy page', as
 });
 
 test('the playground writes every attribute, keeps typed markup as text, and leaves defaults out', async ({ page }) => {
-  await expect(page.locator('#tag')).toHaveText(`${SCRIPT}\n<warmup-agent></warmup-agent>`);
+  await expect(page.locator('#tag')).toHaveText(`${SCRIPT}\n<warmup-agent phrasing="natural"></warmup-agent>`);
   await page.getByLabel('Client name').fill(MARKUP);
   await page.getByLabel('Meeting title').fill(' Annual review ');
   await page.getByLabel('Your record’s id').fill('A-1');
-  await page.getByLabel('Brand colour').fill('#7a1f3d');
   await page.getByLabel('Meeting start').fill('2030-03-12T10:00');
   for (const [name, label] of Object.entries({ Pace: 'Brief', Phrasing: 'Natural', Theme: 'Dark', Pattern: 'Box' })) {
     await page.getByRole('combobox', { name }).selectOption({ label });
@@ -129,7 +128,6 @@ test('the playground writes every attribute, keeps typed markup as text, and lea
     'meeting-title': 'Annual review',
     'meeting-start': '2030-03-12T14:00:00Z',
     reference: 'A-1',
-    style: '--warmup-brand: #7a1f3d;',
     pace: 'brief',
     phrasing: 'natural',
     theme: 'dark',
@@ -154,7 +152,7 @@ test('the preview is live, its own sound switch reaches the tag, and its Report 
   const preview = await reachBreathingOffer(page);
   await preview.getByRole('button', { name: "Yes, let's do it" }).click();
   await preview.getByRole('button', { name: 'Guide me with sound' }).click();
-  await expect(page.locator('#tag')).toContainText('client-name="Margaret" sound');
+  await expect(page.locator('#tag')).toContainText(/client-name="Margaret"\s[^>]*\ssound/);
   await preview.getByRole('button', { name: 'Skip' }).click();
   await expect(preview.getByText('for Margaret to feel heard').first()).toBeVisible();
   await expect(page.locator('#report')).toContainText('"status": "complete"');
@@ -164,15 +162,62 @@ test('the preview is live, its own sound switch reaches the tag, and its Report 
   await expect(preview.getByRole('button', { name: "Yes, I'm ready" })).toBeVisible();
 });
 
+test('the copied tag and colour work under a strict policy', async ({ page }) => {
+  await page.getByLabel('Brand colour').fill('#7a1f3d');
+  const brandOf = (element) => getComputedStyle(element).getPropertyValue('--warmup-brand');
+  expect(await page.locator('#preview').evaluate(brandOf)).toBe('#7a1f3d');
+  await page.getByRole('button', { name: 'Copy the style' }).click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+  const style = await page.evaluate(() => navigator.clipboard.readText());
+  const tag = (await page.locator('#tag').textContent()).replace('/warmup-agent/', '/dist/');
+
+  await page.route('**/host.css', (route) => route.fulfill({ contentType: 'text/css', body: style }));
+  await page.route('**/host', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      headers: { 'content-security-policy': "default-src 'none'; script-src 'self'; style-src 'self'" },
+      body: `<!doctype html><link rel="stylesheet" href="host.css">${tag}`,
+    }),
+  );
+  await page.goto(`${site.url}/host`);
+  await expect(page.getByRole('button', { name: "Yes, I'm ready" })).toBeVisible();
+  expect(await page.locator('warmup-agent').evaluate(brandOf)).toBe('#7a1f3d');
+});
+
+test('the preview follows the pace, also after it has been used', async ({ page }) => {
+  const preview = page.getByRole('group', { name: 'Preview' });
+  const pace = page.getByRole('combobox', { name: 'Pace' });
+  await pace.selectOption('quick');
+  await preview.getByRole('button', { name: 'annual review' }).click();
+  await pace.selectOption('breath');
+  await expect(preview.getByText('One breath before you go in').first()).toBeVisible();
+  await pace.selectOption('');
+  await expect(preview.getByRole('button', { name: "Yes, I'm ready" })).toBeVisible();
+});
+
+test('a table in the docs has the whole width of a phone for each cell', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`${site.url}/docs/firms/privacy.html`);
+  const widths = await page.locator('td:visible').evaluateAll((cells) => cells.map((cell) => cell.clientWidth));
+  expect(new Set(widths)).toEqual(new Set([328]));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test('the display face is the site’s own, and text does not wait for it', async ({ page }) => {
+  const loaded = () =>
+    page.evaluate(() => [...document.fonts].filter(({ status }) => status === 'loaded').map(({ display }) => display));
+  await expect.poll(loaded).toEqual(['swap', 'swap']);
+});
+
 test('Copy copies the tag, or selects it where there is no clipboard', async ({ page }) => {
-  const tag = `${SCRIPT}\n<warmup-agent discreet></warmup-agent>`;
+  const tag = `${SCRIPT}\n<warmup-agent\n  phrasing="natural"\n  discreet\n></warmup-agent>`;
   await page.getByLabel('Discreet').check();
-  await page.getByRole('button', { name: 'Copy' }).click();
+  await page.getByRole('button', { name: 'Copy the tag' }).click();
   await expect(page.locator('#copy-status')).toHaveText('Copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(tag);
 
   await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
-  await page.getByRole('button', { name: 'Copy' }).click();
+  await page.getByRole('button', { name: 'Copy the tag' }).click();
   await expect(page.locator('#copy-status')).toContainText('selected');
   expect(await page.evaluate(() => getSelection().toString())).toBe(tag);
 });
