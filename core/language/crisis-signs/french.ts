@@ -2,7 +2,7 @@ import { anyOf } from '../phrases.js';
 import { endsOr, gap, type CrisisSigns } from './signs.js';
 
 const END = endsOr(
-  'pour (?:de bon|toujours|vrai), ce soir, hier, bientot, demain, comme ca, de meme, apres, et, avec tout',
+  'pour (?:de bon|toujours|vrai), ce soir, hier, bientot, demain, comme ca, de meme, apres, et, avec (?:tout|la vie|ma vie)',
 );
 
 export const french: CrisisSigns = {

@@ -13,8 +13,8 @@ export const spanish: CrisisSigns = {
 
   ownSigns: anyOf(`
     ${HARM}me, me (?:quiero|voy a) (?:${HARM}|morir|quitar la vida|pegar un tiro|cortar las|ir de este mundo), (?:quitarme la|(?:acabar con|terminar con|fin a) mi) vida,
-    (?:hacerme|me hago|me hice) dano, me lastimo, muert[oa] que viv[oa], violent[oa] conmigo, abus[oa] de mi, me violaron, (?:cortarme|colgarme|me cort[oe]|me${gap(2)} cortando)(?:${END}| l[ao]s (?:venas|brazos)), pegarme un tiro,
-    (?:tirar|lanzar|aventar)me (?:de un|del|por (?:el|la)|al tren), (?:mejor|felices)${gap(2)} sin mi${END}, (?:soy|me siento)${gap(1)} una? (?:carga|estorbo),
+    (?:hacerme|haciendome|me${gap(2)} (?:hago|hice|hecho|haciendo)) dano, me lastimo, muert[oa] que viv[oa], violent[oa] conmigo, abus[oa] de mi, me violaron, (?:cortarme|colgarme|me cort[oe]|me${gap(2)} cortando)(?:${END}| l[ao]s (?:venas|brazos)), pegarme un tiro,
+    (?:tirar|lanzar|aventar)me (?:de un|del|por (?:el|la)|al tren), (?:mejor|felices)${gap(2)} (?<!que )sin mi${END}, (?:soy|me siento)${gap(1)} una? (?:carga|estorbo),
     nadie me${gap(2)} (?:extranar|echar)\\w*, todas (?:mis|las) pastillas, no (?:aguanto|puedo) mas$, no (?:estare|voy a estar) aqui${END},
     (?:quiero|voy a|ganas de) (?:matar(?:l[oa]| a)|hacerle dano), (?:el|espos[oa]|marido|pareja|novi[oa]|ex) me (?:peg|golpe|maltrat|viol)[oa], con matarme`),
 
@@ -28,10 +28,10 @@ export const spanish: CrisisSigns = {
     `morir(?:me)?, muriera, muert[oae]${END}, desaparec\\w+${END}, no (?:despert|exist)\\w+, hubiera nacido, pastillas, pistola, soga, del puente, chocar`,
   ),
   cues: anyOf(
-    'quiero, quisiera, ojala, pienso, pensando, prefer\\w+, deseo, mejor, nadie, espero, gustaria, guardando, esta noche, compre',
+    'quiero, quisiera, ojala, pienso, pensando, prefi?er\\w+, deseo, mejor, nadie, espero, gustaria, guardando, esta noche, compre',
   ),
   workWords: anyOf('(?:client|reunion|mercado|habl|explic|testamento|seguro|comision)\\w*'),
 
-  speaker: 'yo|me|he|nadie|espero|tengo|estoy|quiero|quisiera|ojala|pienso|deseo',
+  speaker: 'yo|me|he|nadie|espero|tengo|estoy|quiero|quisiera|ojala|pienso|deseo|prefi?er\\w+',
   others: anyOf('ella, ellos, que (?:se|no|el|la|los|las), sus?, cuy[oa], client[ea]s?'),
 };

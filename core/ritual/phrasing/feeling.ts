@@ -31,5 +31,7 @@ export function phraseFeeling(text: string): string | undefined {
   if (CLAUSE.test(rest)) return lowered(rest, () => false);
   const about = isListOfFeelings(rest) ? '' : (ABOUT.exec(rest)?.[0] ?? '');
   const list = rest.slice(0, rest.length - about.length);
-  return isListOfFeelings(list) ? list.toLowerCase() + about : undefined;
+  return isListOfFeelings(list)
+    ? list.replace(/\b[A-Z](?![A-Z])/g, (capital) => capital.toLowerCase()) + about
+    : undefined;
 }

@@ -71,3 +71,34 @@ test('no name on the agenda reaches the model, and the closing still has it', as
   expect(JSON.stringify(server.requests)).not.toMatch(/harlow|okafor|lindqvist/i);
   await server.close();
 });
+
+test('no name reaches the model from two guests, a common word or typing alone, also after a restart', async ({
+  extension,
+}) => {
+  const server = await startModelServer();
+  await extension.grant(LOOPBACK);
+  await extension.send('changeSettings', { model: 'endpoint', modelUrl: server.baseUrl, modelName: MODEL });
+  const attendees = ['ngozi.adeyemi@gmail.example', 'tim.baker@law.example'];
+  const meetings = [meetingIn(75, 'Estate review', { attendees }), meetingIn(200, 'Call with Mr. Read')];
+  await extension.send('addFile', { name: 'work.ics', texts: [ics(meetings)] });
+
+  async function sentFor(answers) {
+    const panel = await extension.open('sidepanel.html', PANEL_SIZE);
+    await panel
+      .getByRole('button', { name: /^Warm up/ })
+      .first()
+      .click();
+    await finishWithoutBreathing(panel, answers);
+    await expect.poll(() => server.requests.filter(({ body }) => body)).toHaveLength(1);
+    const { messages } = JSON.parse(server.requests.splice(0).find(({ body }) => body).body);
+    return messages.at(-1).content;
+  }
+
+  const answers = ['a review with ngozi and tim baker', 'to hear Ira, mrs do and read', 'Roth is calm'];
+  const names = /\b(?:ngozi|tim|baker|ira|do|read|roth)\b/i;
+  expect(await sentFor(answers)).not.toMatch(names);
+  await extension.close();
+  await extension.launch();
+  expect(await sentFor(answers)).not.toMatch(names);
+  await server.close();
+});

@@ -36,7 +36,9 @@ test.afterEach(() => expect(complaints, 'errors, warnings, and requests to other
 async function attributes(page: Page) {
   const read = (element: Element) =>
     Object.fromEntries(
-      [...element.attributes].filter(({ name }) => name !== 'id' && name !== 'style').map(({ name, value }) => [name, value]),
+      [...element.attributes]
+        .filter(({ name }) => name !== 'id' && name !== 'style')
+        .map(({ name, value }) => [name, value]),
     );
   const pasted = await page.context().newPage();
   await pasted.setContent(await page.locator('#tag').textContent());

@@ -58,6 +58,7 @@ const FITTED = {
     Unburdened! => unburdened
     Clear about the RMD => clear about the RMD
     cared for and valued
+    calm and OK
     in control of their money
     like they matter
     that they're in good hands`,
