@@ -3,6 +3,8 @@ import type { ClassifiedMeeting } from './kinds/kind.js';
 /** One row of the agenda. The planner fills in the fields from `dueAt` on. */
 export interface AgendaMeeting extends ClassifiedMeeting {
   practice?: true;
+  /** The calendars that it is on, while the advisor has not said whose one of them is. */
+  calendarGroups?: string[];
   /** Known only from the times kept on disk, so it has no title. */
   remembered?: true;
   /** Of a remembered row, the hash of the id that its meeting had. */

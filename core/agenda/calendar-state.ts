@@ -3,6 +3,7 @@ import type { CalendarFailure } from '../calendar/failure.js';
 import type { Validators } from '../calendar/feed/fetch-feed.js';
 import type { Problem, ZoneUsed } from '../calendar/types.js';
 import { type Freshness, isFresh } from './freshness.js';
+import type { ListedCalendar } from './page-calendars.js';
 
 /** A reader's problem, which has its published message, or one that the extension finds. */
 export type CalendarProblem = Problem | { code: ExtensionProblem };
@@ -45,6 +46,9 @@ export interface CalendarStatus {
   importedAt?: number;
   /** Pages only. */
   zone?: ZoneUsed;
+  /** The calendars that it shows, if there are any to choose between. */
+  choices?: ListedCalendar[];
+  weekViewUrl?: string;
   tabId?: number;
   /** A feed's address, masked, or an account's mail address. */
   address?: string;

@@ -16,6 +16,7 @@ export const RememberedTimeSchema = v.object({
   free: v.optional(v.literal(true)),
   unsure: v.optional(v.literal(true)),
   calendars: v.array(v.string()),
+  calendarId: v.optional(v.string()),
   /** The hash of the meeting's id. */
   key: v.optional(v.string()),
   /** When the clock first said that it is not near. */
@@ -27,7 +28,7 @@ export type RememberedTime = v.InferOutput<typeof RememberedTimeSchema>;
 const timesOf = (meetings: AgendaMeeting[]): RememberedTime[] =>
   meetings
     .filter(({ practice, remembered }) => !practice && !remembered)
-    .map(({ id, start, end, kind, free, mayBeGone, calendars }) => ({
+    .map(({ id, start, end, kind, free, mayBeGone, calendars, calendarId }) => ({
       key: fingerprint(id),
       start,
       end,
@@ -35,6 +36,7 @@ const timesOf = (meetings: AgendaMeeting[]): RememberedTime[] =>
       free,
       unsure: mayBeGone,
       calendars,
+      calendarId,
     }));
 
 /** What one calendar's reading leaves: it replaces the times of the days that it read, and any that it lists. */

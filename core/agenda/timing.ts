@@ -2,6 +2,7 @@ import type { Meeting } from '../calendar/types.js';
 import { startOfDay } from '../calendar/zone.js';
 import { HOUR, MINUTE } from '../time.js';
 import type { AgendaMeeting } from './agenda-meeting.js';
+import { areOnePersons } from './page-calendars.js';
 
 /** Anything longer is a block of time, such as a conference, that the advisor can step out of. */
 const LONGEST_CALL = 2 * HOUR;
@@ -34,8 +35,10 @@ export const lastChance = (meeting: Pick<Meeting, 'start'>, wasHeldUp: boolean):
 const clientCalls = (meetings: AgendaMeeting[]): AgendaMeeting[] =>
   meetings.filter((meeting) => meeting.kind === 'client' && isCall(meeting));
 
-const follows = (earlier: Meeting, later: Meeting): boolean =>
-  startOf(later) > startOf(earlier) && startOf(later) - endOf(earlier) <= BACK_TO_BACK_GAP;
+const follows = (earlier: AgendaMeeting, later: AgendaMeeting): boolean =>
+  areOnePersons(earlier, later) &&
+  startOf(later) > startOf(earlier) &&
+  startOf(later) - endOf(earlier) <= BACK_TO_BACK_GAP;
 
 /** How many of today's client meetings start as another ends. */
 export function backToBackToday(meetings: AgendaMeeting[], now: number, timeZone: string): number {

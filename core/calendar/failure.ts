@@ -1,5 +1,6 @@
 // Why a calendar could not be read. It holds codes alone: a feed's address is a secret, and a server's own words name people.
 import { retryAfterMs } from '../network/retry-after.js';
+import type { RefusalCode } from './ics/refusal.js';
 
 /** The `remedy` says what puts it right, and the screens offer that. */
 export type CalendarFailure = (
@@ -7,8 +8,7 @@ export type CalendarFailure = (
   | { remedy: 'allow'; code: 'permission' }
   | { remedy: 'try-again'; code: 'redirect' | 'login-page' | 'forbidden' | 'not-found' | 'refused' | 'unreadable' }
   | { remedy: 'try-again'; code: 'no-mailbox' | 'guest-account' }
-  /** The `message` is the one that `readIcs` publishes. */
-  | { remedy: 'try-again'; code: 'bad-calendar'; message: string }
+  | { remedy: 'try-again'; code: 'bad-calendar'; refusal: RefusalCode }
   | { remedy: 'enter-password'; code: 'password-needed' | 'password-refused' }
   | { remedy: 'add-again'; code: 'lost' | 'password-method' }
   | { remedy: 'confirm-empty'; code: 'emptied' }

@@ -48,14 +48,26 @@ export interface Span {
 
 /** Something that could not be read. */
 export interface Problem {
-  code: string;
+  code:
+    | 'truncated'
+    | 'damaged'
+    | 'bad-encoding'
+    | 'bad-start'
+    | 'bad-end'
+    | 'bad-recurrence'
+    | 'too-many-repeats'
+    | 'unknown-zone'
+    | 'unreadable-calendar'
+    | 'unreadable-event'
+    | 'none-understood'
+    | 'hidden-events';
   /** In English. */
   message: string;
-  /** How many events it concerns, where that is known. */
+  /** How many events it concerns. It may be absent when that is one. */
   count?: number;
 }
 
-/** What a source says of the calendar with this `calendarId`. */
+/** What a page says of the calendar with this `calendarId`. */
 export interface CalendarLabel {
   id: string;
   name?: string;
@@ -69,8 +81,6 @@ export interface Reading {
   problems: Problem[];
   /** Occurrences seen cancelled or declined, with titles as they were before a "Canceled:" prefix. */
   withdrawn?: Meeting[];
-  /** For the extension's own use: the calendars that the source names. */
-  calendars?: CalendarLabel[];
 }
 
 export type CalendarKind = 'google' | 'outlook' | 'fullcalendar';
@@ -84,6 +94,8 @@ export interface ZoneUsed {
 }
 
 export interface PageReading extends Reading {
+  /** For the extension's own use: the calendars that the page names. */
+  calendars?: CalendarLabel[];
   /** For the extension's own use: meetings that are only on a colleague's calendar, and so not in `meetings`. */
   colleagueMeetings?: Meeting[];
   /**
@@ -117,7 +129,7 @@ export interface PageOptions {
   now: Date;
   /** The user's IANA zone. */
   timeZone: string;
-  /** The advisor's own word on the calendar's zone, used where the page does not name one. */
+  /** The calendar's zone as the advisor has set it, used where the page does not name one. */
   calendarTimeZone?: string;
   /** For the extension's own use: the label to go by, in place of the one on the page. Null goes by none. */
   clock?: ClockLabel | null;

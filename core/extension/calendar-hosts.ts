@@ -38,3 +38,10 @@ export function calendarAddress(name: string, lastReadOn?: string): URL {
   if (isMail(url)) url.pathname = '/calendar/';
   return url;
 }
+
+/** Undefined for a site whose views are not known. */
+export function weekViewAddress({ origin, hostname }: URL): string | undefined {
+  if (hostname === GOOGLE_HOST) return `${origin}/calendar/r/week`;
+  const account = hostname === 'outlook.live.com' ? '0/' : '';
+  return isMail({ hostname, pathname: '/' }) ? `${origin}/calendar/${account}view/week` : undefined;
+}

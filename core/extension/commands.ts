@@ -1,5 +1,6 @@
 // Everything that a page or a content script can ask of the worker, which alone writes stored data.
 import type { CorrectionScope } from '../agenda/kinds/kind.js';
+import type { PageCalendar } from '../agenda/page-calendars.js';
 import type { CalendarFailure } from '../calendar/failure.js';
 import type { ExtraCalendar } from '../calendar/graph/account.js';
 import type { PageReading } from '../calendar/types.js';
@@ -107,6 +108,8 @@ export interface Commands {
   refreshCalendars(): void;
   /** Opens or wakes its page, asks its address again, accepts that it is empty, or signs in again. */
   reconnectCalendar(id: string): CalendarFailure | undefined;
+  /** Says which of a page's calendars are the advisor's. Any that are not named stay as they are. */
+  choosePageCalendars(source: string, choices: PageCalendar[]): void;
   addSite(pattern: string): void;
   removeSite(pattern: string): void;
 }

@@ -36,6 +36,7 @@ const codePointOf = (character: string): string =>
 export function readJsonFile(fileText: string): JsonFile {
   if (isGarbled(fileText)) throw new TypeError('Some of its characters cannot be read. Save it as UTF-8.');
   const text = fileText.replace(/^\uFEFF+/, '').trimEnd();
+  if (!text) throw new TypeError('It is empty.');
   const lines = new Map<string, number>();
   /** For each object or list that is open, the lines of its keys. */
   const open: Map<string, number>[] = [];

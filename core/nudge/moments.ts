@@ -1,5 +1,6 @@
 // When the advisor can stop for a moment before a client meeting.
 import type { AgendaMeeting } from '../agenda/agenda-meeting.js';
+import { areOnePersons } from '../agenda/page-calendars.js';
 import { endOf, holdsBackNudges, lastChance, startOf } from '../agenda/timing.js';
 import { MINUTE } from '../time.js';
 
@@ -41,24 +42,34 @@ export function momentsIn(meetings: AgendaMeeting[], rules: MomentRules): (meeti
     .filter(({ start, end }) => end - start <= LONGEST_TRAVEL);
 
   /** A drive that another client meeting follows first was the way to that one. */
-  const travelTo = (start: number): Period | undefined =>
+  const travelTo = (meeting: AgendaMeeting, start = startOf(meeting)): Period | undefined =>
     trips.find(
       (trip) =>
         trip.start < start &&
         Math.abs(start - trip.end) <= TRAVEL_ENDS_WITHIN &&
-        !calls.some((call) => call.meeting.kind === 'client' && trip.end <= call.start && call.start < start),
+        areOnePersons(trip.meeting, meeting) &&
+        !calls.some(
+          (call) =>
+            call.meeting.kind === 'client' &&
+            trip.end <= call.start &&
+            call.start < start &&
+            areOnePersons(call.meeting, meeting),
+        ),
     );
 
   /** Calls are in order of their start, so one pass also waits for those that begin meanwhile. */
-  const firstFree = (from: number): number =>
-    calls.reduce((free, { start, end }) => (start <= free && free < end ? end : free), from);
+  const firstFree = (from: number, meeting: AgendaMeeting): number =>
+    calls.reduce(
+      (free, call) => (call.start <= free && free < call.end && areOnePersons(call.meeting, meeting) ? call.end : free),
+      from,
+    );
 
   return (meeting) => {
-    const travel = meeting.practice ? undefined : travelTo(startOf(meeting));
+    const travel = meeting.practice ? undefined : travelTo(meeting);
     const leaveAt = travel?.start ?? startOf(meeting);
     const dueAt = leaveAt - rules.leadMinutes * MINUTE;
     const waits = !rules.notifyDuringMeetings && !meeting.practice;
-    const at = waits ? Math.min(firstFree(dueAt), leaveAt) : dueAt;
+    const at = waits ? Math.min(firstFree(dueAt, meeting), leaveAt) : dueAt;
     const isChangeover = at > dueAt;
     return { leaveAt, dueAt, at, until: lastChance(meeting, isChangeover), isChangeover, travel: travel?.meeting };
   };

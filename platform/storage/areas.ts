@@ -4,6 +4,7 @@ import { type Agenda, EMPTY_AGENDA } from '../../core/agenda/entry.js';
 import type { AgendaMeeting } from '../../core/agenda/agenda-meeting.js';
 import type { MaskChoice } from '../../core/agenda/masking.js';
 import type { Calendars } from '../../core/agenda/outcomes.js';
+import type { CalendarDescription } from '../../core/agenda/page-calendars.js';
 import type { CompanionSummary } from '../../core/companion/summary.js';
 import type { Overview } from '../../core/extension/overview.js';
 import type { JournalSummary } from '../../core/journal/insights.js';
@@ -21,6 +22,8 @@ interface Session {
   agenda: Agenda;
   /** Null until a calendar has been read. Until then the disk's copy is used. */
   calendars: Omit<Calendars, 'agenda'> | null;
+  /** By `calendarId`. */
+  calendarDescriptions: Record<string, CalendarDescription>;
   practice: AgendaMeeting | null;
   blindSince: number | null;
   /** What the disk refused. */
@@ -97,6 +100,7 @@ const EMPTY_SESSION: Session = {
   policy: null,
   agenda: EMPTY_AGENDA,
   calendars: null,
+  calendarDescriptions: {},
   practice: null,
   blindSince: null,
   unsaved: {},

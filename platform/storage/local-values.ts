@@ -2,6 +2,7 @@
 // The disk outlives releases and crashes, so each value is checked as it is read, and damage costs only what it touched.
 import * as v from 'valibot';
 import { FreshnessSchema } from '../../core/agenda/freshness.js';
+import { PageCalendarSchema } from '../../core/agenda/page-calendars.js';
 import { RememberedTimeSchema } from '../../core/agenda/remembered.js';
 import { NOTICES } from '../../core/faults.js';
 import type { RunReport } from '../../core/runs/run-report.js';
@@ -61,6 +62,7 @@ export const LOCAL_VALUES = {
   pagesSeen: listOf(v.string()),
   /** The host on which each was last read, to open it again. */
   pageHosts: recordOf(v.pipe(v.string(), v.regex(/^[\w.-]+(?::\d+)?$/))),
+  pageCalendars: listOf(PageCalendarSchema),
   memory: v.fallback(MemorySchema, NO_MEMORY),
   /** The starts of the latest working days on which the calendars were checked. */
   checkedDays: listOf(v.number()),
@@ -75,4 +77,7 @@ export const LOCAL_VALUES = {
 
 export type Local = { [Key in keyof typeof LOCAL_VALUES]: v.InferOutput<(typeof LOCAL_VALUES)[Key]> };
 
-export type Bookkeeping = Pick<Local, 'notices' | 'ledger' | 'checkedDays' | 'pagesSeen' | 'pageHosts'>;
+export type Bookkeeping = Pick<
+  Local,
+  'notices' | 'ledger' | 'checkedDays' | 'pagesSeen' | 'pageHosts' | 'pageCalendars'
+>;

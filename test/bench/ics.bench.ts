@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readIcs } from '../../core/calendar/ics/index.js';
+import { readIcs } from '../../core/calendar/ics/read-ics.js';
 import { DAY, HOUR } from '../../core/time.js';
 import { readWithIcalJs } from '../unit/core/calendar/ics/ical-js.js';
 import { fold, NEW_YORK } from '../unit/core/calendar/ics/samples.js';

@@ -3,12 +3,13 @@ import { isTemporary } from '../../../core/calendar/failure.js';
 import { parseFeedAddress } from '../../../core/calendar/feed/address.js';
 import type { Cloud } from '../../../core/calendar/graph/app.js';
 import { decodeCalendarFile } from '../../../core/calendar/ics/text/decode.js';
-import { assertWithinLimit } from '../../../core/calendar/ics/errors.js';
+import { assertWithinLimit, CalendarRefusal } from '../../../core/calendar/ics/refusal.js';
 import { OPTIONAL_OUTLOOK_HOSTS } from '../../../core/extension/calendar-hosts.js';
 import { grantablePattern, serviceUrl } from '../../../core/network/address.js';
 import { sentToFeed } from '../../../core/network/data-kinds.js';
 import { describeFailure } from '../shared/calendars/failure-sentences.js';
 import { calendarLinks } from '../shared/calendars/links.js';
+import { REFUSALS } from '../shared/calendars/reader-sentences.js';
 import { describeError } from '../shared/fault-sentences.js';
 import { bytesOf, chosenFiles } from '../shared/files.js';
 import { submitted } from '../shared/forms.js';
@@ -177,7 +178,11 @@ export class AddCalendar extends OptionsSection {
     return this.whileBusy(async () => {
       const refusals: string[] = [];
       for (const file of files) {
-        await this.importFile(file).catch((error: unknown) => refusals.push(`${file.name}: ${describeError(error)}`));
+        await this.importFile(file).catch((error: unknown) =>
+          refusals.push(
+            `${file.name}: ${error instanceof CalendarRefusal ? REFUSALS[error.code] : describeError(error)}`,
+          ),
+        );
       }
       if (refusals.length > 0) throw new Error(refusals.join(' '));
     });

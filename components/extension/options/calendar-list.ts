@@ -3,7 +3,9 @@ import { repeat } from 'lit/directives/repeat.js';
 import { type CalendarStatus, needsAttention } from '../../../core/agenda/calendar-state.js';
 import { hostOfPattern } from '../../../core/network/address.js';
 import '../shared/calendars/calendar-alert.js';
+import '../shared/calendars/calendar-choice.js';
 import { calendarName, calendarTroubles, lastRead, zoneAssumption } from '../shared/calendars/status.js';
+import { maskLine } from '../shared/mask-controls.js';
 import { OptionsSection, setByFirm } from './section.js';
 import { foldStyles } from './styles.js';
 
@@ -37,6 +39,9 @@ const styles = css`
   }
   .bad {
     color: var(--warning);
+  }
+  calendar-choice {
+    margin-top: 8px;
   }
   .about {
     padding: 2px 0 8px 22px;
@@ -99,7 +104,8 @@ export class CalendarList extends OptionsSection {
       </p>
       <p>
         ${site ? this.removeSite(site) : this.removeButton(page.name, () => this.host.send('removeCalendar', page.id))}
-      </p>`;
+      </p>
+      ${page.choices?.length ? html`<calendar-choice .page=${page}></calendar-choice>${maskLine(this)}` : nothing}`;
   }
 
   private aboutSubscription(calendar: CalendarStatus): TemplateResult {

@@ -36,8 +36,10 @@ export class PanelFoot extends Screen {
   /** One that cannot be seen is told of at the top of the panel. */
   private renderCalendar(calendar: CalendarStatus): TemplateResult {
     const assumption = zoneAssumption(calendar.zone);
-    const { problems, tabId } = calendar;
-    return html`${needsAttention(calendar) ? nothing : calendarStatus(calendar, this.now)}
+    const { tabId } = calendar;
+    // Hidden events are told of in the agenda.
+    const problems = calendar.problems.filter(({ code }) => code !== 'hidden-events');
+    return html`${needsAttention(calendar) ? nothing : calendarStatus({ ...calendar, problems }, this.now)}
     ${problems.length > 0 && tabId !== undefined ? html`<diagnostic-button .tabId=${tabId}></diagnostic-button>` : nothing}
     ${
       assumption

@@ -12,7 +12,7 @@ const pretty = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
 export interface Replacement {
   draft: Companion;
-  news: string;
+  announcement: string;
 }
 
 /** The definition as a file, and the list of saves. Fires `replace-draft` with a Replacement: it saves nothing itself. */
@@ -102,8 +102,8 @@ export class CompanionFiles extends Screen {
     });
   }
 
-  private offer(draft: Companion, news: string): void {
-    this.emit('replace-draft', { draft, news } satisfies Replacement);
+  private offer(draft: Companion, announcement: string): void {
+    this.emit('replace-draft', { draft, announcement } satisfies Replacement);
   }
 
   private restore(id: number, when: string): Promise<void> {

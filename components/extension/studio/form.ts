@@ -19,7 +19,7 @@ const linesOf = (text: string): string[] =>
 interface Changes {
   set(path: string, value: unknown): void;
   /** A change that can be undone. */
-  replace(draft: Companion, news: string, focusId?: string): void;
+  replace(draft: Companion, announcement: string, focusId?: string): void;
 }
 
 const isUnder = (field: string, path: string): boolean => field === path || field.startsWith(`${path}.`);
@@ -38,8 +38,8 @@ export class Form {
     this.changes.set(path, value);
   }
 
-  replace(path: string, value: unknown, news: string, focusId?: string): void {
-    this.changes.replace(withValue(this.draft, path, value), news, focusId);
+  replace(path: string, value: unknown, announcement: string, focusId?: string): void {
+    this.changes.replace(withValue(this.draft, path, value), announcement, focusId);
   }
 
   /** The control, among those drawn so far, in which a field is edited. */

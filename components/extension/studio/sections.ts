@@ -35,7 +35,10 @@ export const firstSections = (form: Form, chooseAvatar: (file: File) => void): T
 
 const GUARDRAILS = ['refusalsBeforeLock', 'crisisResource', 'modelRegions', 'exportRegions'];
 
-export const advancedSections = (form: Form, announce: (news: string, focusId: string) => void): TemplateResult[] => [
+export const advancedSections = (
+  form: Form,
+  announce: (announcement: string, focusId: string) => void,
+): TemplateResult[] => [
   section('voice', 'Voice', voiceFields(form)),
   section('modules', 'Modules', moduleFields(form)),
   section('more', 'Everything else', [

@@ -45,13 +45,13 @@ export class StudioPage extends Page {
   static override properties: PropertyDeclarations = {
     editing: { state: true },
     saves: { state: true },
-    news: { state: true },
+    announcement: { state: true },
     isAdvanced: { state: true },
   };
 
   declare private editing: Editing;
   declare private saves: SaveListing[] | undefined;
-  declare private news: string | undefined;
+  declare private announcement: string | undefined;
   declare private isAdvanced: boolean;
   /** The overview's definition, when it was last looked at. */
   private offered: unknown = null;
@@ -89,7 +89,7 @@ export class StudioPage extends Page {
     this.damage = problem;
     if (!this.hasUpdated) this.editing = startEditing(saved);
     else if (changedFields(this.editing.saved, saved).length > 0)
-      [this.editing, this.news] = [afterOtherSave(this.editing, saved), undefined];
+      [this.editing, this.announcement] = [afterOtherSave(this.editing, saved), undefined];
     // Not through `attempt`, which would wipe the reason why a save was just refused.
     this.history.list().then(
       (saves) => (this.saves = saves),
@@ -105,20 +105,20 @@ export class StudioPage extends Page {
       await this.host.send('saveCompanion', definition, this.inForce);
       [this.inForce, this.damage] = [definition, undefined];
       this.editing = afterOwnSave(this.editing, companion);
-      this.news = `Saved. ${companion.identity.name} now leads the warm-up in this browser.`;
+      this.announcement = `Saved. ${companion.identity.name} now leads the warm-up in this browser.`;
     });
     this.isSaving = false;
     this.requestUpdate();
   }
 
-  private readonly announce = (news: string, focusId?: string): void => {
-    this.news = news;
+  private readonly announce = (announcement: string, focusId?: string): void => {
+    this.announcement = announcement;
     if (focusId) void this.updateComplete.then(() => this.shadowRoot?.getElementById(focusId)?.focus());
   };
 
-  private readonly replace = (draft: Companion, news: string, focusId?: string): void => {
+  private readonly replace = (draft: Companion, announcement: string, focusId?: string): void => {
     this.editing = replaceDraft(this.editing, draft);
-    this.announce(news, focusId);
+    this.announce(announcement, focusId);
   };
 
   /** Opens whatever hides a control, and goes to it. */
@@ -132,7 +132,7 @@ export class StudioPage extends Page {
 
   override render(): TemplateResult {
     const form = new Form(this.editing.draft, this.checked.validationErrors, {
-      set: (path, value) => ([this.editing, this.news] = [edit(this.editing, path, value), undefined]),
+      set: (path, value) => ([this.editing, this.announcement] = [edit(this.editing, path, value), undefined]),
       replace: this.replace,
     });
     const chooseAvatar = (file: File): void =>
@@ -171,7 +171,7 @@ export class StudioPage extends Page {
           .saves=${this.saves ?? []}
           .history=${this.history}
           .locked=${this.overview.policy.locksCompanion}
-          @replace-draft=${({ detail }: CustomEvent<Replacement>) => this.replace(detail.draft, detail.news)}
+          @replace-draft=${({ detail }: CustomEvent<Replacement>) => this.replace(detail.draft, detail.announcement)}
         ></companion-files>
       </div>`;
   }
@@ -190,7 +190,7 @@ export class StudioPage extends Page {
       validationErrors,
       clashes: openClashes(editing),
       status:
-        this.news ??
+        this.announcement ??
         (isLocked
           ? 'Set by your firm. You can try changes here, but not save them.'
           : isEdited

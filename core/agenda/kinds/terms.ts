@@ -1,5 +1,5 @@
 // Cuts a title into the vocabulary's phrases.
-import { PROVIDERS } from '../../calendar/invitation/providers.js';
+import { PROVIDERS } from '../../calendar/invitation/domains.js';
 import { foldAccents } from '../../calendar/invitation/names.js';
 import { ENGLISH } from './vocabulary/english.js';
 import { FRENCH } from './vocabulary/french.js';

@@ -1,6 +1,5 @@
-import { messageOf } from '../../errors.js';
-import { type CalendarFailure, failureOfStatus } from '../failure.js';
-import { CalendarRefusal } from '../ics/errors.js';
+import { type CalendarFailure, failureOfStatus, UNREADABLE } from '../failure.js';
+import { CalendarRefusal } from '../ics/refusal.js';
 
 function passwordFailure(challenge: string, sentPassword: boolean): CalendarFailure {
   const scheme = /(?:^|,)\s*(Digest|NTLM|Negotiate)\b(?!\s*=)/i.exec(challenge)?.[1];
@@ -18,7 +17,9 @@ export function failureOfResponse(response: Response, sentPassword: boolean): Ca
 }
 
 /** For what is thrown on decoding or parsing a calendar. */
-export const failureOfContent = (error: unknown): CalendarFailure =>
-  error instanceof CalendarRefusal && error.kind === 'sign-in'
+export function failureOfContent(error: unknown): CalendarFailure {
+  if (!(error instanceof CalendarRefusal)) return UNREADABLE;
+  return error.code === 'login-page'
     ? { remedy: 'try-again', code: 'login-page' }
-    : { remedy: 'try-again', code: 'bad-calendar', message: messageOf(error) };
+    : { remedy: 'try-again', code: 'bad-calendar', refusal: error.code };
+}

@@ -4,7 +4,7 @@ import { timeLimit } from '../../network/time-limit.js';
 import { SECOND } from '../../time.js';
 import { type CalendarFailure, OFFLINE, TIMED_OUT } from '../failure.js';
 import { decodeCalendarFile } from '../ics/text/decode.js';
-import { assertWithinLimit, CalendarRefusal, MAX_BYTES } from '../ics/errors.js';
+import { assertWithinLimit, CalendarRefusal, MAX_BYTES } from '../ics/refusal.js';
 import { failureOfContent, failureOfResponse } from './failures.js';
 
 /** From the last fresh answer. With them, a server need not send an unchanged calendar again. */

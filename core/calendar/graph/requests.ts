@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fingerprint } from '../../fingerprint.js';
 import { readBody } from '../../network/body.js';
 import { CalendarError, failureOf, UNREADABLE } from '../failure.js';
-import { MAX_BYTES } from '../ics/errors.js';
+import { MAX_BYTES } from '../ics/refusal.js';
 import { mergeReadings } from '../merge-readings.js';
 import type { IcsOptions, Reading } from '../types.js';
 import type { Account, ExtraCalendar } from './account.js';

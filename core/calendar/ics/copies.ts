@@ -4,7 +4,7 @@ import type { Component } from './text/component.js';
 import { parseCalendars } from './text/parse.js';
 
 /** What a file's contents say of where and when it was made. */
-export interface Edition {
+interface Edition {
   /** The file's name without the "(1)" or the date that a download adds. */
   stem: string;
   calendarNames: string[];

@@ -18,7 +18,7 @@ const MESSAGES = {
     `The time zone of ${events(count)} is unknown, so the calendar’s zone or your own was assumed. Check the times.`,
 } satisfies Record<string, (count: number) => string>;
 
-export type ProblemCode = keyof typeof MESSAGES;
+type ProblemCode = keyof typeof MESSAGES;
 
 /** Gathers what went wrong into one problem of each kind. */
 export class Problems {
@@ -35,6 +35,10 @@ export class Problems {
   }
 
   list(): Problem[] {
-    return [...this.found].map(([code, { size }]) => ({ code, message: MESSAGES[code](size) }));
+    return [...this.found].map(([code, { size }]) => ({
+      code,
+      message: MESSAGES[code](size),
+      ...(size > 1 && { count: size }),
+    }));
   }
 }

@@ -1,10 +1,10 @@
 import { shortHash } from '../../fingerprint.js';
 import { isGarbled } from '../../text-file.js';
-import type { CalendarLabel, IcsOptions, Reading } from '../types.js';
-import { assertOptions } from '../options.js';
+import type { IcsOptions, Reading } from '../types.js';
+import { isZone } from '../zone.js';
 import type { Component } from './text/component.js';
 import { decodeCalendarFile } from './text/decode.js';
-import { assertWithinLimit } from './errors.js';
+import { assertWithinLimit } from './refusal.js';
 import type { Calendar, CalendarEvent } from './event.js';
 import { farFrom } from './recurrence/far-events.js';
 import { toMeetings } from './meetings.js';
@@ -22,6 +22,18 @@ import { Zones } from './zones/zones.js';
 const EARLIEST = Date.parse('0001-01-01T00:00Z');
 const LATEST = Date.parse('9999-12-28T00:00Z');
 
+/** `reader` is the name of the function that was given them. */
+export function assertOptions(reader: string, options: Partial<IcsOptions> = {}): void {
+  const { from, to, timeZone } = options;
+  const [start = NaN, end = NaN] = [from, to].map((date) => date?.getTime?.());
+  if (Number.isNaN(start)) throw new TypeError(`${reader}: "from" must be a valid Date.`);
+  if (Number.isNaN(end)) throw new TypeError(`${reader}: "to" must be a valid Date.`);
+  if (end < start) throw new RangeError(`${reader}: "to" must not be before "from".`);
+  if (typeof timeZone !== 'string' || !isZone(timeZone)) {
+    throw new RangeError(`${reader}: "timeZone" must be an IANA time zone, such as America/Chicago.`);
+  }
+}
+
 function textsOf(input: string | Uint8Array | ArrayBuffer): string[] {
   if (ArrayBuffer.isView(input)) return decodeCalendarFile(input);
   if (input instanceof ArrayBuffer) return decodeCalendarFile(new Uint8Array(input));
@@ -31,18 +43,13 @@ function textsOf(input: string | Uint8Array | ArrayBuffer): string[] {
   return [input];
 }
 
-function labelOf(calendar: Component): CalendarLabel {
-  const name = calendar.text('X-WR-CALNAME');
-  return { id: shortHash(calendar.text('X-WR-RELCALID') || name), name };
-}
-
 /** An event with no UID is a group of its own. */
 function groupByUid(calendars: Component[], options: IcsOptions, stepper: Stepper): CalendarEvent[][] {
   const groups = new Map<string | Component, CalendarEvent[]>();
   for (const component of calendars) {
     const calendar: Calendar = {
       zones: new Zones(component, options.timeZone, options.from.getUTCFullYear(), stepper),
-      id: labelOf(component).id,
+      id: shortHash(component.text('X-WR-RELCALID') || component.text('X-WR-CALNAME')),
       ...ownersOf(component, options.ownerEmail),
       cancels: component.keyword('METHOD') === 'CANCEL',
     };
@@ -88,7 +95,6 @@ export function readIcs(input: string | Uint8Array | ArrayBuffer, options: IcsOp
     .flatMap((events) => readGroup(events, scope));
   return {
     ...toMeetings(occurrences),
-    ...(calendars.length > 1 && { calendars: calendars.map(labelOf) }),
     covered: problems.leaveDoubt ? [] : [{ from: from.toISOString(), to: to.toISOString() }],
     problems: problems.list(),
   };

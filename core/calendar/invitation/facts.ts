@@ -14,7 +14,7 @@ import {
   WEBINAR_FOOTER,
 } from './markers.js';
 
-export interface Invitation {
+interface Invitation {
   title: string;
   /** The organizer too. */
   invitees: Invitee[];

@@ -16,7 +16,7 @@ export interface GoogleChip {
   isInTimeGrid: boolean;
 }
 
-export interface GoogleEvent extends WallRange {
+interface GoogleEvent extends WallRange {
   title: string;
   place: string;
   isWithdrawn: boolean;

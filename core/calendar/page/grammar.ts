@@ -14,7 +14,7 @@ export interface Grammar extends Names {
   time: string;
 }
 
-export interface Clock {
+interface Clock {
   /** Since midnight. Without a period, the digits are taken as they stand. */
   time: number;
   hasPeriod: boolean;

@@ -1,7 +1,7 @@
 // `data-calitemid` is an Exchange item id in base64, as Microsoft's MS-OXWSITEMID describes it.
 import { shortHash } from '../../fingerprint.js';
 
-export interface OutlookId {
+interface OutlookId {
   /** A hash of the mailbox and the folder. */
   calendarId: string;
   /** Only an occurrence has one. */
@@ -13,8 +13,9 @@ const LONGEST_ID = 400;
  * The kind of id and the mailbox's GUID. Then a single event has its length, and an occurrence its lengths and date.
  * The entry id that follows is the same for a whole series, and its bytes 22 to 43 name the folder.
  */
-// eslint-disable-next-line no-control-regex -- the text is bytes
 const ITEM_ID =
+  // eslint-disable-next-line no-control-regex -- the text is bytes
+
   /^\x03\x24\0(?<mailbox>[\da-f-]{36})(?:\0.{2}|(?<date>\x01.{12}))(?<entry>.{22}(?<folder>.{22}).{26})/is;
 
 /** A first byte of 1 means that a run of one byte is written as the byte twice, and then how many more follow. */

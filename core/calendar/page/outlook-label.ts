@@ -13,7 +13,7 @@ export interface OutlookItem {
   shown: string[];
 }
 
-export interface OutlookEvent extends WallRange {
+interface OutlookEvent extends WallRange {
   title: string;
   place: string;
   isWithdrawn: boolean;

@@ -9,7 +9,7 @@ import { assumeZone, isOffset, offsetZone } from './page-zone.js';
 import { OUTLOOK_MONTH_CELL } from './selectors.js';
 import { queryAll } from './text.js';
 
-export interface MonthCell {
+interface MonthCell {
   day: number;
   /** At the day's midnight. */
   offset: number;

@@ -10,7 +10,7 @@ export function offsetZone(offset: number): ZoneUsed {
 export const isOffset = (offset: number): boolean =>
   offset >= -12 * HOUR && offset <= 14 * HOUR && offset % (15 * MINUTE) === 0;
 
-/** For a page that names no zone: the advisor's word, else their own zone unless the page's offset now disagrees. */
+/** For a page that names no zone: the advisor's setting, else their own zone unless the page's offset now disagrees. */
 export function assumeZone({ calendarTimeZone, timeZone, now }: PageOptions, offset = NaN): ZoneUsed {
   if (calendarTimeZone && isZone(calendarTimeZone)) return { zone: calendarTimeZone, basis: 'override' };
   const disagrees = isOffset(offset) && offset !== offsetAt(timeZone, now.getTime());

@@ -14,7 +14,7 @@ export interface Drawn {
   ids: string[];
 }
 
-export interface Settling {
+interface Settling {
   /** What to report once the page has been still for `wait` milliseconds. */
   reading: PageReading;
   wait: number;

@@ -1,9 +1,10 @@
 import type { Commands } from '../../../core/extension/commands.js';
 import { FaultError } from '../../../core/faults.js';
-import type { Handlers } from '../work.js';
+import { change, type Handlers } from '../work.js';
 import { accountCommands } from './account/commands.js';
 import { addressCommands } from './address/commands.js';
 import { fileCommands } from './file/commands.js';
+import { saveChoices } from './page/choices.js';
 import { readingOf } from './readings.js';
 import { findSource } from './sources.js';
 import { stateOf } from './store.js';
@@ -12,6 +13,13 @@ export const calendarCommands = {
   ...addressCommands,
   ...fileCommands,
   ...accountCommands,
+
+  // What a newly ticked calendar holds comes with the next reading.
+  choosePageCalendars: (source, choices) =>
+    change(async () => {
+      await saveChoices(source, choices);
+      if (choices.some(({ isMine }) => isMine)) await (await findSource(source))?.read(await stateOf(source));
+    }),
 
   async reconnectCalendar(id) {
     const source = await findSource(id);

@@ -2,6 +2,8 @@
 import { meetingsOf } from '../../../core/agenda/agenda.js';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { classify } from '../../../core/agenda/kinds/classify.js';
+import { EMPTY_AGENDA } from '../../../core/agenda/entry.js';
+import { agendaOfMine, withCalendarsNoted } from '../../../core/agenda/page-calendars.js';
 import { rememberedMeetings } from '../../../core/agenda/remembered.js';
 import { withoutRemoved } from '../../../core/agenda/removals.js';
 import { lastChance, startOf } from '../../../core/agenda/timing.js';
@@ -20,16 +22,22 @@ export type WorkerSituation = Situation & Pause & { settings: Settings };
 
 /** Soonest first, with the rows that the advisor has removed. */
 export async function allMeetings(settings: Settings, now: number, faults = new Faults()): Promise<AgendaMeeting[]> {
-  const [{ practice }, { marks }, { agenda, times }] = await Promise.all([
+  const [{ practice }, { marks }, { agenda, times }, pageCalendars] = await Promise.all([
     session.get('practice'),
     local.get('marks'),
     currentCalendars(settings),
+    bookkeeping.get('pageCalendars'),
   ]);
-  const read = (): Promise<AgendaMeeting[]> => Promise.resolve(classify(meetingsOf(agenda, now), settings, marks));
+  const read = (): Promise<AgendaMeeting[]> => {
+    const mine = agendaOfMine(agenda, pageCalendars);
+    return Promise.resolve(withCalendarsNoted(classify(meetingsOf(mine, now), settings, marks), mine, pageCalendars));
+  };
   const known = await faults.tryOr('agenda-unreadable', read, []);
   return [
     ...known,
-    ...(settings.rememberTimes ? rememberedMeetings(times, known, now) : []),
+    ...(settings.rememberTimes
+      ? withCalendarsNoted(rememberedMeetings(times, known, now), EMPTY_AGENDA, pageCalendars)
+      : []),
     ...(practice && now < lastChance(practice, false) && startOf(practice) - now < HOUR ? [practice] : []),
   ].sort((a, b) => startOf(a) - startOf(b));
 }

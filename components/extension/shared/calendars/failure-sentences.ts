@@ -1,5 +1,6 @@
 import type { CalendarProblem, ExtensionProblem } from '../../../../core/agenda/calendar-state.js';
 import type { CalendarFailure } from '../../../../core/calendar/failure.js';
+import { describeReaderProblem, REFUSALS } from './reader-sentences.js';
 
 const FAILURES: Record<Exclude<CalendarFailure['code'], 'bad-calendar'>, (detail?: string) => string> = {
   offline: () => 'The calendar’s server could not be reached. You may be offline.',
@@ -45,7 +46,7 @@ const FAILURES: Record<Exclude<CalendarFailure['code'], 'bad-calendar'>, (detail
 };
 
 export const describeFailure = (failure: CalendarFailure): string =>
-  failure.code === 'bad-calendar' ? failure.message : FAILURES[failure.code](failure.detail);
+  failure.code === 'bad-calendar' ? REFUSALS[failure.refusal] : FAILURES[failure.code](failure.detail);
 
 /** For a command that answers with a failure. `Screen.attempt` then shows it. */
 export function throwIfFailed(failure: CalendarFailure | undefined): void {
@@ -60,4 +61,4 @@ const PROBLEMS: Record<ExtensionProblem, string> = {
 };
 
 export const describeProblem = (problem: CalendarProblem): string =>
-  'message' in problem ? problem.message : PROBLEMS[problem.code];
+  'message' in problem ? describeReaderProblem(problem) : PROBLEMS[problem.code];

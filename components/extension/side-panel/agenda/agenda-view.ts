@@ -15,7 +15,8 @@ import { Screen } from '../../shared/screen.js';
 import { reasonText } from '../kinds/reasons.js';
 import './action-menu.js';
 import type { ActionMenu, MenuItem } from './action-menu.js';
-import { type Change, changesTo } from './changes.js';
+import { calendarNotices } from './calendar-notices.js';
+import { calendarChanges, type Change, changesTo } from './changes.js';
 import { agendaStyles } from './styles.js';
 import { byDay, doubtsAbout, nextLine, rowNotes } from './wording.js';
 
@@ -68,7 +69,7 @@ export class AgendaView extends Screen {
     const { next, current, later } = this.day;
     const today = [...current, ...later];
     return html`<div class="stack">
-      ${next ? this.renderNext(next) : this.renderNothingAhead()}
+      ${next ? this.renderNext(next) : this.renderNothingAhead()} ${calendarNotices(this.overview.calendars)}
       ${today.length > 0 ? this.renderRows('Today', today) : nothing} ${this.renderLaterDays()}
       <div class="undo stack tight" role="status">${this.renderError()} ${this.renderUndo()}</div>
     </div>`;
@@ -148,7 +149,9 @@ export class AgendaView extends Screen {
       { label: 'Warm up', act: () => this.emit('warm-up', meeting) },
       ...(service ? [{ label: `Join on ${service}`, href: joinUrl, act: () => this.emit('join', meeting) }] : []),
       ...(practice ? [] : [{ label: why, answer: reasonText(meeting, this.masked) }]),
-      ...changesTo(meeting, this.host).map((change) => ({ ...change, act: () => void this.make(change) })),
+      ...[...changesTo(meeting, this.host), ...calendarChanges(meeting, this.overview.calendars, this.host)].map(
+        (change) => ({ ...change, act: () => void this.make(change) }),
+      ),
     ];
     return html`<action-menu
       .name=${meeting.id}

@@ -1,5 +1,6 @@
 // What the advisor can change about a row, each with the way to take it back.
 import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
+import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
 import { clockTime } from '../../../../core/agenda/wording.js';
 import { userZone } from '../../../../core/calendar/zone.js';
 import type { Host } from '../../../../core/extension/host.js';
@@ -17,6 +18,28 @@ export interface Change {
 type Scope = NonNullable<AgendaMeeting['corrected']>;
 
 const SCOPES: Record<Scope, string> = { series: 'This one and its repeats', title: 'Every event with this title' };
+
+/** Offered for a row that is on just one of the calendars that a page shows. */
+export function calendarChanges(meeting: AgendaMeeting, calendars: CalendarStatus[], { send }: Host): Change[] {
+  const all = calendars.flatMap(({ choices = [] }) => choices);
+  const listed = all.find(({ id }) => id === meeting.calendarId);
+  if (!listed || (listed.isMine && listed.decidedBy === 'page')) return [];
+  const { source } = listed;
+  const others = all.filter((each) => each !== listed && each.source === source && each.isMine);
+  // If only one is left, there is nothing more to ask.
+  const before = others.length === 1 ? [listed, ...others] : [listed];
+  const after = before.map((each) => ({ ...each, isMine: each !== listed, decidedBy: 'advisor' as const }));
+  return [
+    {
+      meetingId: meeting.id,
+      label: 'Not my calendar',
+      detail: 'Every event on the same calendar',
+      outcome: `The calendar with the ${clockTime(meeting.start, userZone())} is left out.`,
+      make: () => send('choosePageCalendars', source, after),
+      undo: () => send('choosePageCalendars', source, before),
+    },
+  ];
+}
 
 export function changesTo(meeting: AgendaMeeting, { send }: Host): Change[] {
   const { id: meetingId, kind, corrected, title, practice, remembered } = meeting;

@@ -1,6 +1,12 @@
 import { css } from 'lit';
 
 export const agendaStyles = css`
+  a.small-button {
+    flex: none;
+    align-content: center;
+    background: var(--_background);
+    text-decoration: none;
+  }
   .card {
     padding: 14px 16px 16px;
   }

@@ -1,4 +1,4 @@
-// Cheap reasons why a rule has nothing in a range. They spare most of an old calendar's series from being stepped.
+// Cheap reasons why a rule has nothing in a range. With them, most of an old calendar's series are never stepped.
 import { DAY, HOUR, MINUTE, SECOND } from '../../../time.js';
 import type { Frequency, RecurrenceRule } from './rule.js';
 import { midnightOf } from '../time-value.js';

@@ -1,6 +1,6 @@
 import { concatenate } from '../../../bytes.js';
 import { decodeText } from '../../../text-file.js';
-import { assertWithinLimit, CalendarRefusal } from '../errors.js';
+import { assertWithinLimit, CalendarRefusal } from '../refusal.js';
 import { assertCalendar, isCalendar } from './sniff.js';
 import { isZip, unzipCalendars } from './unzip.js';
 
@@ -37,6 +37,6 @@ export function decodeCalendarFile(bytes: Uint8Array, charset?: string): string[
   const texts = unzipCalendars(bytes)
     .map((file) => decodeText(joinSplitCharacters(file)))
     .filter(isCalendar);
-  if (texts.length === 0) throw new CalendarRefusal('not-calendar', 'This zip file holds no .ics calendar.');
+  if (texts.length === 0) throw new CalendarRefusal('zip-empty');
   return texts;
 }

@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from 'fflate';
 import { concatenate } from '../../../bytes.js';
-import { assertWithinLimit, CalendarRefusal } from '../errors.js';
+import { assertWithinLimit, CalendarRefusal } from '../refusal.js';
 
 const CALENDAR_NAME = /\.(?:ics|ical|icalendar)$/i;
 const MACOS_JUNK = /(?:^|\/)(?:__MACOSX\/|\._)/;
@@ -30,7 +30,7 @@ export function unzipCalendars(zip: Uint8Array): Uint8Array[] {
     for (let at = 0; at < zip.length; at += STEP) reader.push(zip.subarray(at, at + STEP), at + STEP >= zip.length);
   } catch (error) {
     if (error instanceof CalendarRefusal) throw error;
-    throw new CalendarRefusal('not-calendar', 'This zip file is damaged or has a password. Download it again.');
+    throw new CalendarRefusal('zip-damaged');
   }
   return files.map(concatenate);
 }

@@ -11,6 +11,7 @@ import { bookkeeping } from '../../../storage/bookkeeping.js';
 import { currentSettings } from '../../settings/settings.js';
 import { change, type Handlers, task } from '../../work.js';
 import { isNews, recordOutcome } from '../store.js';
+import { sortByCalendar } from './choices.js';
 import { mayReadPage } from './source.js';
 
 async function notePage(name: string, { host }: URL): Promise<void> {
@@ -33,16 +34,18 @@ export const contentCommands: Handlers<ContentCommands, [from: Tab]> = {
       const name = pageNameOf(url);
       const id = pageIdOf(name);
       const trust = visible ? TRUST.visibleTab : TRUST.backgroundTab;
+      const { mine, note } = await sortByCalendar(id, reading);
       const outcome: Outcome = {
-        reading: { ...reading, settled },
+        reading: { ...mine, settled },
         // The calendar's id goes to disk with the remembered times, so the account is hashed.
         from: { id: pageId, calendar: id + fingerprint(view.account), trust },
         days: daysRead(reading, userZone()),
         page: { zone: view.zone, tabId },
       };
-      if (!(await isNews(id, outcome))) return;
+      if (!note && !(await isNews(id, outcome))) return;
       return change(async () => {
         if (!(await mayReadPage(url))) return;
+        await note?.();
         await recordOutcome(id, outcome);
         await notePage(name, url);
       });

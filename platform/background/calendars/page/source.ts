@@ -1,11 +1,19 @@
 import { type Browser, browser } from 'wxt/browser';
 import { stalenessOf, statusOf } from '../../../../core/agenda/calendar-state.js';
 import { READ_WEEK_AGAIN_AFTER } from '../../../../core/agenda/window.js';
-import { CALENDAR_PATTERNS, calendarAddress, pageIdOf, pageNameOf } from '../../../../core/extension/calendar-hosts.js';
+import {
+  CALENDAR_PATTERNS,
+  calendarAddress,
+  pageIdOf,
+  pageNameOf,
+  weekViewAddress,
+} from '../../../../core/extension/calendar-hosts.js';
 import { hostPattern } from '../../../../core/network/address.js';
+import { READ_AGAIN } from '../../../messaging/messages.js';
 import { bookkeeping } from '../../../storage/bookkeeping.js';
 import { currentSettings, currentSites } from '../../settings/settings.js';
 import type { CalendarSource, ListSources } from '../source.js';
+import { calendarsToChoose, forgetChoices } from './choices.js';
 import { askTabsToRead, isAsleep, showsMail, tabsOn } from './tabs.js';
 
 const pagePatterns = async (): Promise<string[]> => [...CALENDAR_PATTERNS, ...(await currentSites())];
@@ -34,8 +42,10 @@ async function showPage(name: string): Promise<undefined> {
 const pageSource = (name: string, patterns: string[]): CalendarSource => ({
   id: pageIdOf(name),
   hosts: patterns.map((host) => ({ host, data: [] })),
-  async read() {
+  async read({ page }) {
     await askTabsToRead('all', patterns);
+    // Teams shows Outlook in a frame, so its tab cannot be found by its address.
+    if (page?.tabId !== undefined) browser.tabs.sendMessage(page.tabId, READ_AGAIN).catch(() => undefined);
     return { status: 'asked' };
   },
   // A page that never changes never reports, though the week ahead moves on.
@@ -44,10 +54,12 @@ const pageSource = (name: string, patterns: string[]): CalendarSource => ({
     if (!(await bookkeeping.get('pagesSeen')).includes(name)) return undefined;
     const tabs = await tabsShowing(name);
     const stale = tabs.length > 0 && tabs.every(isAsleep) ? 'asleep' : stalenessOf(state, now);
-    return { id: pageIdOf(name), kind: 'page', name, stale, ...statusOf(state), ...state.page };
+    const [choices, weekViewUrl] = [await calendarsToChoose(pageIdOf(name)), weekViewAddress(await addressOf(name))];
+    return { id: pageIdOf(name), kind: 'page', name, stale, choices, weekViewUrl, ...statusOf(state), ...state.page };
   },
   reconnect: () => showPage(name),
   async remove() {
+    await forgetChoices(pageIdOf(name));
     const [pagesSeen, pageHosts] = await Promise.all([bookkeeping.get('pagesSeen'), bookkeeping.get('pageHosts')]);
     await bookkeeping.set({
       pagesSeen: pagesSeen.filter((other) => other !== name),

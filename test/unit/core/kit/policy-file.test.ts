@@ -32,7 +32,7 @@ test.each(['utf8', 'utf16le'])('a file that Windows saved as %s reads like a cle
 
 test.each([
   ['{"leadMinutes": 4,}', /not valid JSON/],
-  ['', /not valid JSON/],
+  ['', /is empty/],
   ['[]', /must be a JSON object/],
   ['{"excludeWords": ["Zo\uFFFD"]}', /Save it as UTF-8/],
   ['{"3rdparty": {"extensions": {"a": {}, "b": {}}}}', /one extension/],

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { afterEach, expect, it, vi } from 'vitest';
 import { fetchFeed } from '../../../../../core/calendar/feed/fetch-feed.js';
-import { MAX_BYTES } from '../../../../../core/calendar/ics/errors.js';
+import { MAX_BYTES } from '../../../../../core/calendar/ics/refusal.js';
 import { calendar } from '../ics/samples.js';
 import { useFakeTimers } from '../../../../support/fake-timers.js';
 
@@ -105,13 +105,13 @@ it('takes a dropped connection for being offline', async () => {
 
 it('refuses a declared size over the limit without waiting for the body', async () => {
   const url = await serve((_, response) => response.writeHead(200, { 'Content-Length': MAX_BYTES + 1 }).write('B'));
-  expect(await failureAt(url)).toMatchObject({ message: expect.stringContaining('too large') });
+  expect(await failureAt(url)).toMatchObject({ refusal: 'too-large' });
 });
 
 it('stops a body that grows past the limit', async () => {
   const body = gzipSync(Buffer.alloc(MAX_BYTES + 100_000), { level: 1 });
   const url = await serve((_, response) => response.writeHead(200, { 'Content-Encoding': 'gzip' }).write(body));
-  expect(await failureAt(url)).toMatchObject({ message: expect.stringContaining('too large') });
+  expect(await failureAt(url)).toMatchObject({ refusal: 'too-large' });
 });
 
 it('gives up on a stalled body within 30 seconds', async () => {

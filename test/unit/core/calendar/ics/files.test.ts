@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { MAX_BYTES } from '../../../../../core/calendar/ics/errors.js';
-import { decodeCalendarFile } from '../../../../../core/calendar/ics/index.js';
+import { MAX_BYTES } from '../../../../../core/calendar/ics/refusal.js';
+import { decodeCalendarFile } from '../../../../../core/calendar/ics/text/decode.js';
 import { calendar, event, fold, read } from './samples.js';
 
 const TITLE = 'Zoë’s €5 review';

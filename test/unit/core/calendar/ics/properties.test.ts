@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CalendarRefusal } from '../../../../../core/calendar/ics/errors.js';
+import { CalendarRefusal } from '../../../../../core/calendar/ics/refusal.js';
 import { toStamp } from '../../../../../core/calendar/ics/time-value.js';
 import { DAY, HOUR } from '../../../../../core/time.js';
 import { readWithIcalJs } from './ical-js.js';

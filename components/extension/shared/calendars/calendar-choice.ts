@@ -1,0 +1,102 @@
+import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
+import type { ListedCalendar } from '../../../../core/agenda/page-calendars.js';
+import { userZone } from '../../../../core/calendar/zone.js';
+import { Screen } from '../screen.js';
+
+const styles = css`
+  :host {
+    display: block;
+  }
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: 6px;
+    padding: 0;
+    font-weight: 600;
+  }
+  label {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0 10px;
+    align-items: baseline;
+    padding-block: 4px;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+  }
+  label .quiet {
+    grid-column: 2;
+  }
+  button {
+    margin-top: 6px;
+  }
+  input {
+    margin: 0;
+    accent-color: var(--_accent);
+  }
+`;
+
+const dayAndTime = (start: string): string =>
+  new Date(start).toLocaleString(undefined, {
+    weekday: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZone: userZone(),
+  });
+
+/** The calendars that a page shows, with the advisor's own ticked. As a question it waits for Save. */
+export class CalendarChoice extends Screen {
+  static override styles: CSSResultGroup = [Screen.styles, styles];
+  static override properties: PropertyDeclarations = { page: { attribute: false }, asks: { type: Boolean } };
+
+  declare page: CalendarStatus;
+  declare asks: boolean;
+
+  override render(): TemplateResult {
+    const { name, choices = [] } = this.page;
+    return html`<form
+      class="stack tight ${this.asks ? 'card' : ''}"
+      @submit=${this.saveTicks}
+      @change=${this.asks ? nothing : this.saveTicks}
+    >
+      <fieldset aria-describedby="effect">
+        <legend>Which of these calendars are yours?</legend>
+        ${repeat(
+          choices,
+          ({ id }) => id,
+          (calendar, index) => this.renderCalendar(calendar, index),
+        )}
+      </fieldset>
+      <p id="effect" class="quiet"><bdi>${name}</bdi> shows them all. Only the ticked ones are nudged.</p>
+      ${this.asks ? html`<button class="secondary">Save</button>` : nothing} ${this.renderError()}
+    </form>`;
+  }
+
+  private renderCalendar({ id, isMine, name, samples = [] }: ListedCalendar, index: number): TemplateResult {
+    const shownName = this.masked ? undefined : name;
+    const events = samples.map(({ title, start }) => (this.masked ? dayAndTime(start) : title)).join(' · ');
+    return html`<label>
+      <input type="checkbox" name=${id} .checked=${isMine} />
+      <bdi>${shownName ?? `Calendar ${index + 1}`}</bdi>
+      ${shownName ? nothing : html`<bdi class="quiet">${events || 'Open it to see its events here.'}</bdi>`}
+    </label>`;
+  }
+
+  private saveTicks(event: Event): Promise<void> {
+    event.preventDefault();
+    const ticked = new FormData(event.currentTarget as HTMLFormElement);
+    const { id: source, choices = [] } = this.page;
+    const answers = choices.map(({ id }) => ({ id, source, isMine: ticked.has(id), decidedBy: 'advisor' as const }));
+    return this.attempt(async () => {
+      await this.host.send('choosePageCalendars', source, answers);
+      this.emit('settings-saved');
+    });
+  }
+}
+
+customElements.define('calendar-choice', CalendarChoice);

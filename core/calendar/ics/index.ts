@@ -1,2 +1,0 @@
-export { decodeCalendarFile } from './text/decode.js';
-export { readIcs } from './read-ics.js';
