@@ -1,4 +1,4 @@
-// One rule for feed, model and collector. Health is plain data, so a worker can store it.
+// When a model or a collector is marked down. Health is plain data, so a worker can store it.
 import { MINUTE } from '../time.js';
 
 /** `kind` is the class of error that the rule compares; `message` is the cause, for a person. */
@@ -40,10 +40,3 @@ export const isDown = (health: Health): boolean => health.downUntil !== undefine
 /** A clock set back does not lengthen the wait. */
 export const mayCall = ({ downUntil }: Health, now: number): boolean =>
   downUntil === undefined || now >= downUntil || downUntil - now > DOWN_FOR;
-
-/** The cause of the last failure and what happens next, for a person. */
-export function describeTrouble(health: Health): string {
-  const { message = '', isFinal } = health.failure ?? {};
-  if (!message || isFinal) return message;
-  return `${message} ${isDown(health) ? 'It is down for now, and will be tried again later.' : 'It will be tried again.'}`;
-}

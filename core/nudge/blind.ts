@@ -4,7 +4,7 @@ import { workingDayAround, type WorkingHours } from './working-hours.js';
 
 /** A browser that has just started or woken needs a moment to read its tabs and feeds. */
 const TIME_TO_READ = MINUTE;
-/** More than one, so that a clock that is wrong for a moment does not bring a second warning. */
+/** More than one, so that a clock that runs ahead for a moment does not bring a second warning. */
 const DAYS_KEPT = 3;
 
 export interface Watch {

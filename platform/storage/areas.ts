@@ -25,6 +25,8 @@ interface Session {
   /** By `calendarId`. */
   calendarDescriptions: Record<string, CalendarDescription>;
   practice: AgendaMeeting | null;
+  /** The meetings whose notifications may be on screen, so that a click needs no plan. */
+  notified: AgendaMeeting[];
   blindSince: number | null;
   /** What the disk refused. */
   unsaved: Partial<Bookkeeping>;
@@ -102,6 +104,7 @@ const EMPTY_SESSION: Session = {
   calendars: null,
   calendarDescriptions: {},
   practice: null,
+  notified: [],
   blindSince: null,
   unsaved: {},
   hasStarted: false,

@@ -58,23 +58,22 @@ const openings = await medianTimes({ small: openInsights(small), large: openInsi
 report('Opening the insights with 10,000 entries, against 100', openings.large / openings.small);
 report('Opening the insights with 10,000 entries, in ms', openings.large, { atMost: 1000 });
 
-/** Inside the worker: the longest that anything, a nudge included, waits for its turn while `action` runs. */
+/** The longest that anything, a nudge included, waits for its turn while `action` runs. */
 async function longestWait(extension, action) {
-  await extension.worker().evaluate(() => {
+  await extension.call(() => {
     globalThis.waits = [];
-    let last = performance.now();
-    setInterval(() => {
-      // From when the tick was due, so that a busy thread counts as well as a held lock.
-      const due = last + 100;
-      last = performance.now();
-      void navigator.locks.request('update', () => globalThis.waits.push(performance.now() - due));
+    setInterval(async () => {
+      const asked = performance.now();
+      // A command that takes its turn, and changes nothing.
+      await chrome.runtime.sendMessage({ command: 'claimRun', input: ['no run', {}] });
+      globalThis.waits.push(performance.now() - asked);
     }, 100);
   });
   const began = performance.now();
   await action();
   return {
     took: performance.now() - began,
-    wait: await extension.worker().evaluate(() => Math.max(...globalThis.waits)),
+    wait: await extension.call(() => Math.max(...globalThis.waits)),
   };
 }
 

@@ -3,9 +3,9 @@ import { clockTime } from '../../../core/agenda/wording.js';
 import { userZone } from '../../../core/calendar/zone.js';
 import type { Reflecting } from '../../../core/extension/commands.js';
 import { nextReflection } from '../../../core/habit/intentions.js';
-import { recalled } from '../../../core/habit/wording.js';
 import { keepFocus } from '../shared/keep-focus.js';
 import { Screen } from '../shared/screen.js';
+import { recalled } from './recalled-intention.js';
 
 const ANSWERS: [Reflecting['answer'], string][] = [
   ['kept', 'Kept it'],

@@ -1,7 +1,8 @@
 import { css, type CSSResultGroup, html } from 'lit';
-import { describeTrouble, type Health } from '../../../core/network/health.js';
+import type { Health } from '../../../core/network/health.js';
 import { plural } from '../../../core/plural.js';
 import { describeFault } from '../shared/fault-sentences.js';
+import { describeTrouble } from '../shared/service-trouble.js';
 import './model-options.js';
 import { OptionsRow, type Row } from './row.js';
 import './usage-options.js';

@@ -3,6 +3,7 @@ import { type CalendarStatus, noneIsFresh } from '../../../core/agenda/calendar-
 import { planWarning } from '../../../core/nudge/blind.js';
 import type { Situation } from '../../../core/nudge/candidates.js';
 import { BLIND_WARNING } from '../../../core/nudge/notification-text.js';
+import { isSameData } from '../../../core/same-data.js';
 import { session } from '../../storage/areas.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
 import { notify } from './notifications.js';
@@ -17,7 +18,7 @@ export async function warnIfBlind(situation: Situation, calendars: CalendarStatu
 
   if (warns) await notify(BLIND_WARNING_ID, BLIND_WARNING);
   if (watch.blindSince === undefined && blindSince !== null) await browser.notifications.clear(BLIND_WARNING_ID);
-  if (watch.checkedDays.join() !== checkedDays.join()) await bookkeeping.set({ checkedDays: watch.checkedDays });
-  if (watch.blindSince !== before.blindSince) await session.set({ blindSince: watch.blindSince ?? null });
+  if (!isSameData(watch.checkedDays, checkedDays)) await bookkeeping.set({ checkedDays: watch.checkedDays });
+  await session.set({ blindSince: watch.blindSince ?? null });
   return { wakeAt: calendars.length > 0 ? wakeAt : undefined };
 }

@@ -6,7 +6,7 @@ import type { Opening } from '../../../core/runs/opening.js';
 import { FaultError } from '../../../core/faults.js';
 import type { Situation } from '../../../core/nudge/candidates.js';
 import type { Ledger } from '../../../core/nudge/ledger.js';
-import { answer, planNudges, snooze } from '../../../core/nudge/plan.js';
+import { answer, snooze } from '../../../core/nudge/plan.js';
 import { MINUTE, toIso } from '../../../core/time.js';
 import { local, session } from '../../storage/areas.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
@@ -45,10 +45,8 @@ export const nudgeCommands = {
     }),
 } satisfies Partial<Handlers<Commands>>;
 
-async function notified(id: string): Promise<AgendaMeeting | undefined> {
-  const { meetings } = planNudges(await currentSituation());
-  return meetings.find((meeting) => meeting.kind === 'client' && notificationId(meeting) === id);
-}
+const notified = async (id: string): Promise<AgendaMeeting | undefined> =>
+  (await session.get('notified')).notified.find((meeting) => notificationId(meeting) === id);
 
 /** Straight after another meeting there is time for one breath, and no more. */
 const openingOf = (meeting: AgendaMeeting | undefined): Opening => ({

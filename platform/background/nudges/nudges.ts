@@ -5,7 +5,9 @@ import type { Voice } from '../../../core/companion/voice.js';
 import type { Situation } from '../../../core/nudge/candidates.js';
 import { type Nudge, type NudgePlan, planNudges } from '../../../core/nudge/plan.js';
 import { nudgeText } from '../../../core/nudge/notification-text.js';
+import { isSameData } from '../../../core/same-data.js';
 import { MINUTE } from '../../../core/time.js';
+import { session } from '../../storage/areas.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
 import { setAlarm } from '../alarms.js';
 import type { Faults } from '../faults.js';
@@ -27,9 +29,11 @@ async function showPlan(plan: NudgePlan, { ledger, timeZone }: Situation, voice:
   const kept = plan.notificationsToKeep.map(notificationId);
   const onScreen = Object.keys(await browser.notifications.getAll());
   const outdated = onScreen.filter((id) => id.startsWith(PREFIX) && !kept.includes(id));
+  const notified = plan.meetings.filter(({ id }) => plan.notificationsToKeep.some((each) => each.id === id));
+  await session.set({ notified });
   if (plan.nudge) await showNudge(plan.nudge, voice, timeZone);
   for (const corrected of plan.corrections.slice(0, outdated.length)) await showNudge(corrected, voice, timeZone);
-  if (JSON.stringify(plan.ledger) !== JSON.stringify(ledger)) await bookkeeping.set({ ledger: plan.ledger });
+  if (!isSameData(plan.ledger, ledger)) await bookkeeping.set({ ledger: plan.ledger });
   await Promise.all(outdated.map((id) => browser.notifications.clear(id)));
 }
 

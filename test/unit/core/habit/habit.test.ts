@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { recalled } from '../../../../components/extension/habit/recalled-intention.js';
 import { intentionFor, meetingsToSetAhead, nextReflection, withIntention } from '../../../../core/habit/intentions.js';
 import { objectionTo } from '../../../../core/habit/objection.js';
 import { countRun, nextOffer } from '../../../../core/habit/offers.js';
-import { recalled } from '../../../../core/habit/wording.js';
 import { DEFAULT_SETTINGS } from '../../../../core/settings/settings.js';
 import { DAY, toIso } from '../../../../core/time.js';
 import { at, meeting } from '../../../support/meetings.js';

@@ -1,5 +1,5 @@
-import { phraseAfterYouMeant } from '../ritual/phrasing/intention.js';
-import { clip, withoutFullStop } from '../ritual/text.js';
+import { phraseAfterYouMeant } from '../../../core/ritual/phrasing/intention.js';
+import { clip, withoutFullStop } from '../../../core/ritual/text.js';
 
 /** An intention as it is recalled: "You meant to slow down", or, where that would not be English, as it was typed. */
 export function recalled(text: string): { lead: string; words: string } {
