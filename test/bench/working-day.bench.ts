@@ -40,9 +40,10 @@ async function writesInADay(extension: Extension) {
   report('Writes to session storage in a day of seven events', writes.length, { atMost: 120 });
 }
 
-async function showMeetingAtHand(extension: Extension) {
-  const meeting = meetingIn(5);
+async function showMeetingAtHand(extension: Extension, title = 'Harlow annual review') {
+  const meeting = meetingIn(5, title);
   const tab = await extension.visit(...google([meeting]));
+  await expect.poll(extension.titles, PATIENTLY).toEqual([title]);
   await expect.poll(extension.notifications, PATIENTLY).toHaveLength(1);
   await tab.close();
   return `nudge-${meeting.start}`;
@@ -97,27 +98,32 @@ async function coldStarts(extension: Extension, trivial) {
 async function clickUntilUsable(notification) {
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const panel = () => chrome.extension.getViews().find(({ location }) => location.pathname === '/sidepanel.html');
-  const hasButton = (root) =>
-    [...root.querySelectorAll('*')].some((each) =>
-      each.shadowRoot ? hasButton(each.shadowRoot) : each.matches('button') && each.textContent.includes("I'm ready"),
-    );
+  const find = (root, selector) =>
+    root.querySelector(selector) ??
+    [...root.querySelectorAll('*')].map(({ shadowRoot }) => shadowRoot && find(shadowRoot, selector)).find(Boolean);
+  function isUsable({ document }) {
+    const ritual = find(document, 'warmup-agent')?.shadowRoot ?? document;
+    return ritual.querySelector('button, textarea');
+  }
   const clicked = performance.now();
   chrome.runtime.sendMessage({ click: notification }).catch(() => undefined);
-  while (!panel() || !hasButton(panel().document)) await pause(5);
+  while (!panel() || !isUsable(panel())) await pause(5);
   await new Promise((resolve) => panel().requestAnimationFrame(resolve));
   const elapsed = performance.now() - clicked;
   // The browser's sliding of the panel, in and then out, must not run into the next opening.
   await pause(500);
   panel().close();
-  await pause(2000);
+  await pause(1000);
   return elapsed;
 }
 
 async function coldClicks(extension: Extension, trivial) {
-  const notification = await showMeetingAtHand(extension);
   const [ours, theirs] = [[], []];
   for (let click = 0; click < CLICKS; click++) {
+    const notification = await showMeetingAtHand(extension, `Annual review ${click}`);
     await stopWorkers(extension);
+    // Or the panel would go on with the last click's run.
+    await extension.call(() => chrome.storage.session.remove('runs'));
     ours.push(await extension.call(clickUntilUsable, notification));
     await stopWorkers(extension);
     theirs.push(await trivial.evaluate(clickUntilUsable, notification));

@@ -18,7 +18,7 @@ const TRIVIAL = {
     side_panel: { default_path: 'sidepanel.html' },
     background: { service_worker: 'worker.js' },
   }),
-  'sidepanel.html': "<!doctype html><p>Hello</p><button>Yes, I'm ready</button>",
+  'sidepanel.html': '<!doctype html><button>Hello</button>',
   'worker.js': `
 chrome.alarms.onAlarm.addListener(() => {});
 chrome.notifications.onClicked.addListener(() => chrome.sidePanel.open({ windowId: chrome.windows.WINDOW_ID_CURRENT }));
