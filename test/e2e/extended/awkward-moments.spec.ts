@@ -13,11 +13,11 @@ import { feedServer, ics } from '../../support/feed-server.js';
 import { entry } from '../../support/journal-entries.js';
 
 test('of two meetings at one time, cancelling the first leaves the notification', async ({ extension }) => {
-  const [first, second] = [meetingIn(4, 'First'), meetingIn(4, 'Second')];
+  const [first, second] = [meetingIn(4, 'First annual review'), meetingIn(4, 'Second annual review')];
   const tab = await extension.visit(...google([first, second]));
   await expect.poll(extension.notifications).toHaveLength(1);
   await redraw(tab, google([second]));
-  await expect.poll(extension.titles).toEqual(['Second']);
+  await expect.poll(extension.titles).toEqual(['Second annual review']);
   await extension.send('refresh');
   expect(await extension.notifications()).toHaveLength(1);
 });
