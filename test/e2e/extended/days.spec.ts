@@ -90,7 +90,7 @@ test('a meeting deleted in Outlook goes, and one that a new load lacks may be go
   ]);
 });
 
-test('a discarded tab brings the badge, and mending wakes it', async ({ extension }) => {
+test('a discarded tab brings the badge, and reconnecting wakes it', async ({ extension }) => {
   const { url, write } = CALENDAR_PAGES[0];
   await extension.visit(url, write({ meetings: [], zone: ZONE, date: Date.now() }));
   await expect.poll(async () => (await extension.overview()).calendars).toHaveLength(1);

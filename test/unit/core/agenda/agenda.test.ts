@@ -126,7 +126,7 @@ describe('several sources', () => {
     expect(timesAfter([otherTab, []], [tab, [review('10:00')]], [otherTab, []])).toEqual(['10:00']);
   });
 
-  test('a tab opened in the background is believed once it is looked at', () => {
+  test('a tab opened in the background is accepted once it is looked at', () => {
     expect(timesAfter([tab, [review('10:00')]], [hiddenTab, [review('11:00')]], [otherTab, [review('11:00')]])).toEqual(
       ['11:00'],
     );
