@@ -9,12 +9,12 @@ export interface AgendaMeeting extends ClassifiedMeeting {
   remembered?: true;
   /** Of a remembered row, the hash of the id that its meeting had. */
   rememberedKey?: string;
-  /** From when a client meeting is at hand: the lead before it, or before the travel to it. */
+  /** From when a client meeting's warm-up is due: the lead before it, or before the travel to it. */
   dueAt?: number;
   /** When its notification will come. Absent if none is to come. */
   nudgeAt?: number;
   /** Its notification waits, or waited, for the meeting before it to end. */
-  changeover?: true;
+  isHeldUp?: true;
   /** Travel that a nudge comes before. */
   movesNudge?: true;
   /** The advisor has begun a warm-up for it. */

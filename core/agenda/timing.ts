@@ -26,7 +26,7 @@ export const holdsBackNudges = (meeting: AgendaMeeting): boolean =>
   isCall(meeting) && !meeting.free && !meeting.mayBeGone && !meeting.unsure;
 
 /** Whether the time to warm up for it has come. */
-export const isAtHand = ({ dueAt = Infinity }: AgendaMeeting, now: number): boolean => dueAt <= now;
+export const isWarmUpDue = ({ dueAt = Infinity }: AgendaMeeting, now: number): boolean => dueAt <= now;
 
 /** From when it is too late to warm up for a meeting. */
 export const lastChance = (meeting: Pick<Meeting, 'start'>, wasHeldUp: boolean): number =>
@@ -60,7 +60,7 @@ export const backToBackRun = (first: AgendaMeeting, meetings: AgendaMeeting[]): 
 
 /** Whether there is still a moment, and a reason, to warm up for it. */
 const isAhead = (meeting: AgendaMeeting, now: number): boolean =>
-  now < (meeting.warmedUp ? startOf(meeting) : lastChance(meeting, Boolean(meeting.changeover)));
+  now < (meeting.warmedUp ? startOf(meeting) : lastChance(meeting, Boolean(meeting.isHeldUp)));
 
 export interface Day {
   /** The next client meeting, which may be on a later day. */

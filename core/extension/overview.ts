@@ -88,5 +88,3 @@ export const provisionalOverview = (chosen: Record<string, unknown>, pagesSeen: 
   companionRevision: 0,
   faults: [],
 });
-
-export { type CalendarStatus, needsAttention } from '../agenda/calendar-state.js';

@@ -1,5 +1,5 @@
 import { fingerprint } from '../fingerprint.js';
-import { clockTime } from '../agenda/wording.js';
+import { clockTime } from '../calendar/zone.js';
 import type { Meeting } from '../calendar/types.js';
 import { minutesUntil, type Nudge } from './plan.js';
 import { withoutOverrides } from '../ritual/text.js';

@@ -79,7 +79,7 @@ function annotated(meetings: AgendaMeeting[], all: NudgeCandidate[], toCome: Nud
       ...meeting,
       ...(dueAt !== undefined && { dueAt }),
       ...(nudgeTimes.has(meeting) && { nudgeAt: nudgeTimes.get(meeting) }),
-      ...(isChangeover && { changeover: true }),
+      ...(isChangeover && { isHeldUp: true }),
       ...(isAnswered(meeting, all) && { warmedUp: true }),
       ...(trips.has(meeting) && { movesNudge: true }),
     };

@@ -106,7 +106,7 @@ describe('the account', () => {
 
   it('says why a sign-in failed, and gives its host back', async () => {
     const signIn = () => ({ remedy: 'try-again', code: 'guest-account' });
-    const screen = await showScreen('microsoft-options', {
+    const screen = await showScreen('account-options', {
       overview: { accountSetup },
       replies: { ...allowed, signIn },
     });
@@ -117,7 +117,7 @@ describe('the account', () => {
 
   it('lists its calendars straight after a sign-in', async () => {
     const replies = { ...allowed, listAccountCalendars };
-    const screen = await showScreen('microsoft-options', { overview: { accountSetup }, replies });
+    const screen = await showScreen('account-options', { overview: { accountSetup }, replies });
     await screen.click('Sign in with Microsoft');
     await screen.publish({ calendars: [account] });
     await until(() => screen.text().includes('shared by sam@firm.example'));
@@ -126,7 +126,7 @@ describe('the account', () => {
 
   it('otherwise lists them when asked, and takes back a tick that is refused', async () => {
     const replies = { listAccountCalendars, chooseAccountCalendars: () => ({ remedy: 'sign-in', code: 'consent' }) };
-    const screen = await showScreen('microsoft-options', { overview: { accountSetup, calendars: [account] }, replies });
+    const screen = await showScreen('account-options', { overview: { accountSetup, calendars: [account] }, replies });
     expect(screen.sent('listAccountCalendars')).to.have.length(0);
     await screen.click('Choose calendars');
     await until(() => ticks(screen).length > 0);

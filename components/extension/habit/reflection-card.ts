@@ -1,6 +1,5 @@
 import { css, type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
-import { clockTime } from '../../../core/agenda/wording.js';
-import { userZone } from '../../../core/calendar/zone.js';
+import { clockTime, userZone } from '../../../core/calendar/zone.js';
 import type { Reflecting } from '../../../core/extension/commands.js';
 import { nextReflection } from '../../../core/habit/intentions.js';
 import { keepFocus } from '../shared/keep-focus.js';

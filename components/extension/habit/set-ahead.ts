@@ -1,8 +1,7 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
-import { clockTime } from '../../../core/agenda/wording.js';
-import { userZone } from '../../../core/calendar/zone.js';
+import { clockTime, userZone } from '../../../core/calendar/zone.js';
 import { draftKey, meetingsBeingSet } from '../../../core/habit/intentions.js';
 import type { RitualState } from '../../../core/ritual/state.js';
 import { isBlank } from '../../../core/ritual/text.js';

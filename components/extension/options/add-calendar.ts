@@ -13,7 +13,7 @@ import { REFUSALS } from '../shared/calendars/reader-sentences.js';
 import { describeError } from '../shared/fault-sentences.js';
 import { bytesOf, chosenFiles } from '../shared/files.js';
 import { submitted } from '../shared/forms.js';
-import { CLOUD_LABELS } from './microsoft-options.js';
+import { CLOUD_LABELS } from './account/account-options.js';
 import { OptionsSection } from './section.js';
 
 const whereToFindIt = html`<details>
@@ -51,7 +51,7 @@ export class AddCalendar extends OptionsSection {
       </div>
       <div class="part stack">
         <h3>With no tab open</h3>
-        <microsoft-options></microsoft-options>
+        <account-options></account-options>
         ${readFeeds ? html`${this.renderSubscribe()} ${this.renderImport()}` : this.renderOff('readFeeds')}
       </div>
       ${this.renderError()}

@@ -1,6 +1,5 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { clockTime } from '../../../core/agenda/wording.js';
-import { startOfDay, userZone } from '../../../core/calendar/zone.js';
+import { clockTime, startOfDay, userZone } from '../../../core/calendar/zone.js';
 import { type Forecast, forecast } from '../../../core/extension/forecast.js';
 import type { Overview } from '../../../core/extension/overview.js';
 import { isMac } from '../shared/is-mac.js';

@@ -1,8 +1,8 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
-import { isAtHand, startOf } from '../../../core/agenda/timing.js';
-import { clockTime, nextLead } from '../../../core/agenda/wording.js';
-import { userZone } from '../../../core/calendar/zone.js';
+import { isWarmUpDue, startOf } from '../../../core/agenda/timing.js';
+import { nextLead } from '../shared/time-phrases.js';
+import { clockTime, userZone } from '../../../core/calendar/zone.js';
 import { CALENDAR_PATTERNS } from '../../../core/extension/calendar-hosts.js';
 import type { ActiveTab } from '../../../core/extension/commands.js';
 import { hasNoCalendar } from '../../../core/extension/forecast.js';
@@ -83,7 +83,7 @@ export class ToolbarPopup extends RitualWindow {
 
   /** It would take the room of the questions, so it waits while there is a meeting to warm up for. */
   private renderReflection(next: AgendaMeeting | undefined): TemplateResult | typeof nothing {
-    if (next && isAtHand(next, this.now)) return nothing;
+    if (next && isWarmUpDue(next, this.now)) return nothing;
     return html`<reflection-card slot="notices"></reflection-card>`;
   }
 

@@ -1,8 +1,7 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
-import { isAtHand } from '../../../core/agenda/timing.js';
-import { clockTime } from '../../../core/agenda/wording.js';
-import { userZone } from '../../../core/calendar/zone.js';
+import { isWarmUpDue } from '../../../core/agenda/timing.js';
+import { clockTime, userZone } from '../../../core/calendar/zone.js';
 import { SNOOZE } from '../../../core/nudge/candidates.js';
 import { canSnooze } from '../../../core/nudge/plan.js';
 import { keepFocus } from '../shared/keep-focus.js';
@@ -50,7 +49,7 @@ export class MeetingStrip extends Screen {
     const { nudge } = this.settings;
     if (now < (this.snoozedUntil ?? 0)) return html`<span class="quiet" role="status">Snoozed</span>`;
     const isNudged = nudge && meeting.kind === 'client' && this.overview.pausedUntil <= now;
-    const isDue = this.source === 'nudge' || isAtHand(meeting, now);
+    const isDue = this.source === 'nudge' || isWarmUpDue(meeting, now);
     const isStillToCome = meeting.nudgeAt !== undefined && meeting.nudgeAt > now;
     if (!isNudged || !isDue || isStillToCome || !canSnooze(meeting, now)) return nothing;
     const snooze = (): Promise<void> =>

@@ -1,8 +1,7 @@
 import { css, type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { needsAttention } from '../../../core/agenda/calendar-state.js';
-import { clockTime } from '../../../core/agenda/wording.js';
-import { startOfDay, userZone } from '../../../core/calendar/zone.js';
+import { clockTime, startOfDay, userZone } from '../../../core/calendar/zone.js';
 import { type Fault, NOTICES } from '../../../core/faults.js';
 import './calendars/calendar-alert.js';
 import { describeFault } from './fault-sentences.js';

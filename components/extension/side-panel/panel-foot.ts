@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { startOfDay, userZone } from '../../../core/calendar/zone.js';
-import { type CalendarStatus, needsAttention } from '../../../core/extension/overview.js';
+import { type CalendarStatus, needsAttention } from '../../../core/agenda/calendar-state.js';
 import { HOUR } from '../../../core/time.js';
 import '../shared/calendars/diagnostic-button.js';
 import { calendarStatus, zoneAssumption } from '../shared/calendars/status.js';

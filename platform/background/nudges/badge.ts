@@ -1,7 +1,6 @@
 import { browser } from 'wxt/browser';
-import { clockTime } from '../../../core/agenda/wording.js';
 import type { Meeting } from '../../../core/calendar/types.js';
-import { userZone } from '../../../core/calendar/zone.js';
+import { clockTime, userZone } from '../../../core/calendar/zone.js';
 import { type CalendarStatus, needsAttention } from '../../../core/agenda/calendar-state.js';
 import { badgeText } from '../../../core/nudge/notification-text.js';
 

@@ -52,7 +52,7 @@ const notified = async (id: string): Promise<AgendaMeeting | undefined> =>
 const openingOf = (meeting: AgendaMeeting | undefined): Opening => ({
   source: 'nudge',
   meeting,
-  pace: meeting?.changeover && 'breath',
+  pace: meeting?.isHeldUp && 'breath',
 });
 
 /** The badge stays until a warm-up begins. */

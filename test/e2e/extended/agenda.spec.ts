@@ -123,7 +123,9 @@ test('a double click acts on one meeting, in the agenda and in the popup', async
   await expect.poll(clients).toBe(4);
 });
 
-test('a calendar that cannot be seen is told of, in the popup too, and one button reconnects it', async ({ extension }) => {
+test('a calendar that cannot be seen is told of, in the popup too, and one button reconnects it', async ({
+  extension,
+}) => {
   const tab = await extension.visit(...google([], { view: 'day', date: Date.now() + 3 * DAY }));
   await extension.send('pauseUntil', Date.now() + DAY);
   const [popup, panel] = [await extension.open('popup.html'), await extension.open('sidepanel.html', PANEL_SIZE)];

@@ -39,7 +39,7 @@ test('an advisor signs in, stays signed in, signs in again once consent is revok
   ];
   const settings = await openSettings(extension, microsoft);
   await settings.getByText('Sign in with Microsoft').click();
-  await expect(settings.locator('microsoft-options .note')).toContainText(`https://${extension.id}.chromiumapp.org/`);
+  await expect(settings.locator('account-options .note')).toContainText(`https://${extension.id}.chromiumapp.org/`);
   await settings.getByText('Enter the IDs from your IT team').click();
   await settings.getByLabel('Application (client) ID').fill(` ${APP.microsoftClientId} `);
   await settings.getByLabel('Directory (tenant) ID').fill(APP.microsoftTenant);

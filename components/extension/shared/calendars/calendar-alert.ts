@@ -1,6 +1,6 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
-import { timeAgo } from '../../../../core/agenda/wording.js';
+import { timeAgo } from '../time-phrases.js';
 import { sentToFeed } from '../../../../core/network/data-kinds.js';
 import { DAY } from '../../../../core/time.js';
 import { formStyles } from '../form-styles.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
-import { timeAgo } from '../../../../core/agenda/wording.js';
+import { timeAgo } from '../time-phrases.js';
 import type { ZoneUsed } from '../../../../core/calendar/types.js';
 import { userZone } from '../../../../core/calendar/zone.js';
 import { HOUR, MINUTE } from '../../../../core/time.js';

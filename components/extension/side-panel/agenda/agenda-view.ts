@@ -2,10 +2,9 @@ import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type Tem
 import { repeat } from 'lit/directives/repeat.js';
 import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
 import { type Day, startOf } from '../../../../core/agenda/timing.js';
-import { clockTime } from '../../../../core/agenda/wording.js';
 import { joinService } from '../../../../core/calendar/join-link.js';
-import { startOfDay, userZone } from '../../../../core/calendar/zone.js';
-import { needsAttention } from '../../../../core/extension/overview.js';
+import { clockTime, startOfDay, userZone } from '../../../../core/calendar/zone.js';
+import { needsAttention } from '../../../../core/agenda/calendar-state.js';
 import { intentionFor } from '../../../../core/habit/intentions.js';
 import { MINUTE } from '../../../../core/time.js';
 import { joinLink } from '../../shared/join-link.js';

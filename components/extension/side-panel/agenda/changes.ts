@@ -1,8 +1,7 @@
 // What the advisor can change about a row, each with the way to take it back.
 import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
 import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
-import { clockTime } from '../../../../core/agenda/wording.js';
-import { userZone } from '../../../../core/calendar/zone.js';
+import { clockTime, userZone } from '../../../../core/calendar/zone.js';
 import type { Host } from '../../../../core/extension/host.js';
 
 export interface Change {

@@ -1,7 +1,7 @@
 import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
 import { endOf, startOf } from '../../../../core/agenda/timing.js';
-import { clockTime, nextLead } from '../../../../core/agenda/wording.js';
-import { userZone } from '../../../../core/calendar/zone.js';
+import { nextLead } from '../../shared/time-phrases.js';
+import { clockTime, userZone } from '../../../../core/calendar/zone.js';
 import { showsTitle } from '../../shared/meeting-title.js';
 import { KIND_LABELS } from '../kinds/reasons.js';
 

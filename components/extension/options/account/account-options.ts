@@ -1,17 +1,17 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { CalendarStatus } from '../../../core/agenda/calendar-state.js';
+import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
 import {
   type Cloud,
   graphPattern,
   type MicrosoftApp,
   PERMISSION,
   SHARED_PERMISSION,
-} from '../../../core/calendar/graph/app.js';
-import { SENT_AT_SIGN_IN } from '../../../core/network/data-kinds.js';
-import { throwIfFailed } from '../shared/calendars/failure-sentences.js';
-import { submitted } from '../shared/forms.js';
+} from '../../../../core/calendar/graph/app.js';
+import { SENT_AT_SIGN_IN } from '../../../../core/network/data-kinds.js';
+import { throwIfFailed } from '../../shared/calendars/failure-sentences.js';
+import { submitted } from '../../shared/forms.js';
 import './account-calendars.js';
-import { OptionsSection } from './section.js';
+import { OptionsSection } from '../section.js';
 
 const styles = css`
   :host {
@@ -55,7 +55,7 @@ function noteForIt(redirectUrl: string, app: MicrosoftApp | undefined): string {
 }
 
 /** Signing in to a Microsoft 365 calendar, and what a firm must do first. */
-export class MicrosoftOptions extends OptionsSection {
+export class AccountOptions extends OptionsSection {
   static override styles: CSSResultGroup = [OptionsSection.styles, styles];
   static override properties: PropertyDeclarations = { isSigningIn: { state: true }, isCopied: { state: true } };
 
@@ -168,4 +168,4 @@ export class MicrosoftOptions extends OptionsSection {
   }
 }
 
-customElements.define('microsoft-options', MicrosoftOptions);
+customElements.define('account-options', AccountOptions);

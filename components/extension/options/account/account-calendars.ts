@@ -1,8 +1,8 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { type ExtraCalendar, hasShared } from '../../../core/calendar/graph/account.js';
-import { throwIfFailed } from '../shared/calendars/failure-sentences.js';
-import { OptionsSection } from './section.js';
+import { type ExtraCalendar, hasShared } from '../../../../core/calendar/graph/account.js';
+import { throwIfFailed } from '../../shared/calendars/failure-sentences.js';
+import { OptionsSection } from '../section.js';
 
 const styles = css`
   label {
