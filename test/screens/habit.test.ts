@@ -209,6 +209,13 @@ describe('an offer', () => {
     expect(popup.text()).not.to.include('Keep it as it is');
   });
 
+  it('of a shorter pace sets that pace', async () => {
+    const popup = await showPopup('09:55', { offer: 'brief' });
+    await popup.finish();
+    await popup.click('Use the brief pace');
+    expect(popup.sent('changeSettings')).to.deep.equal([{ pace: 'brief' }]);
+  });
+
   it('to keep the intention keeps this run’s too', async () => {
     const popup = await showPopup('09:55', { meetings: [raman], offer: 'carry' });
     await popup.finish();

@@ -58,7 +58,11 @@ export class Extension {
     this.id = new URL(worker.url()).host;
     await this.reconnect();
     // The browser takes some seconds to read its policies, and the worker waits for that.
-    if (ready) await expect.poll(this.overview, { timeout: 30_000, intervals: [100] }).toBeTruthy();
+    const knowsPolicy = async () => {
+      const overview = await this.overview();
+      return overview && !overview.provisional;
+    };
+    if (ready) await expect.poll(knowsPolicy, { timeout: 30_000, intervals: [100] }).toBeTruthy();
   }
 
   /** Extension APIs are called from a page that shows no screen, so that asking does not wake the worker. */

@@ -21,14 +21,13 @@ test('the journal is off until asked for, keeps answers only if asked again, and
   await button(panel, 'Start over').click();
   await finishWithoutBreathing(panel);
   await expect.poll(extension.journal).toEqual([expect.not.objectContaining({ answers: expect.anything() })]);
+  await expect(button(panel, 'Use the brief pace')).toBeVisible();
 
   await options.getByLabel('Also keep my answers').check();
   await button(panel, 'Start over').click();
   await expect(panel.getByText('saved in your journal')).toBeVisible();
   await finishWithoutBreathing(panel, ['a review', '=to be curious', 'heard']);
-  await button(panel, 'Use the brief pace').click();
   await button(panel, 'Start over').click();
-  await expect(panel.getByText('Not to review your notes')).toHaveCount(0);
 
   const journal = await extension.open('journal.html');
   await journal.getByText('More figures').click();
