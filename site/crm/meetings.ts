@@ -1,6 +1,6 @@
 // Fictional meetings, placed around the present so that the sample never looks abandoned.
 
-export interface SampleMeeting {
+interface SampleMeeting {
   title: string;
   start: Date;
   end: Date;

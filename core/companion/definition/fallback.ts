@@ -41,7 +41,7 @@ const LOCKED_COMPANION: Companion = {
 
 /**
  * The definition, or what stands in for a bad one, with the reason. It never throws. A slip elsewhere in a definition
- * must not switch off its lock, notice, regions or rules, so one that sets any of them stays locked until it is mended.
+ * must not switch off its lock, notice, regions or rules, so one that sets any of them stays locked until it is fixed.
  */
 export function companionOrFallback(given: unknown): { companion: Companion; problem?: string } {
   try {

@@ -2,7 +2,7 @@ export const ACTION_TYPES = ['tool', 'agent', 'relic', 'workflow', 'llm'] as con
 export const ACTION_MODES = ['sync', 'async', 'fire_and_forget'] as const;
 
 export type ActionType = (typeof ACTION_TYPES)[number];
-export type ActionMode = (typeof ACTION_MODES)[number];
+type ActionMode = (typeof ACTION_MODES)[number];
 
 export interface Action {
   id: string;

@@ -26,7 +26,7 @@ const REVIEW_CHECKS = {
 
 export type ReviewReason = keyof typeof REVIEW_CHECKS;
 
-export interface Objection {
+interface Objection {
   reason: ReviewReason;
   message: string;
 }

@@ -42,7 +42,7 @@ export function httpError({ status, headers }: Response, body: string, model: st
     const advice = apiKey ? 'refused the key. Check that it is current and meant for this address' : 'needs a key';
     return new WriterError('key', `The server ${advice} (${status}).`);
   }
-  // OpenAI sends this as a 429 too, but no wait mends it.
+  // OpenAI sends this as a 429 too, but waiting does not help.
   if (body.includes('insufficient_quota')) {
     return new WriterError('quota', 'The account has used up its quota or credit. Check its plan and billing.');
   }

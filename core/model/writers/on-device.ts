@@ -2,7 +2,7 @@ import { chunksOf } from '../../network/body.js';
 import { guarded, type GuardOptions } from './guarded.js';
 import { WriterError, type Prompt, type Writer } from './writer.js';
 
-export type Availability = 'unavailable' | 'downloadable' | 'downloading' | 'available';
+type Availability = 'unavailable' | 'downloadable' | 'downloading' | 'available';
 
 /** As much of the browser's Prompt API as is used. */
 interface PromptApi {
