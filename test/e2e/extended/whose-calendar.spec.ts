@@ -19,7 +19,7 @@ test('Outlook: the panel asks once, and the answer outlasts a restart with nothi
   expect(await leads()).toEqual([5, 5]);
 
   await panel.getByRole('checkbox', { name: /Ito review/ }).uncheck();
-  await button(panel, 'Save').click();
+  await button(panel, 'Save calendars').click();
   await expect(question(panel)).toHaveCount(0);
   expect(await extension.titles()).toEqual(['Harlow review']);
   expect(JSON.stringify(await extension.stored('local'))).not.toMatch(/Ito review|Harlow|Marsh|firm\.example/);
@@ -59,7 +59,7 @@ test('Google: a colleague’s calendar is listed by name and unticked, and hidde
   await panel.keyboard.press('Escape');
   await expect(question(panel)).not.toContainText(/Marsh|review/);
   await panel.getByRole('checkbox', { name: 'Calendar 2' }).check();
-  await button(panel, 'Save').click();
+  await button(panel, 'Save calendars').click();
   await expect.poll(extension.titles).toEqual(['Ito review', 'Harlow review']);
 });
 

@@ -73,7 +73,7 @@ export class CalendarChoice extends Screen {
         )}
       </fieldset>
       <p id="effect" class="quiet"><bdi>${name}</bdi> shows them all. Only the ticked ones are nudged.</p>
-      ${this.asks ? html`<button class="secondary">Save</button>` : nothing} ${this.renderError()}
+      ${this.asks ? html`<button class="secondary">Save calendars</button>` : nothing} ${this.renderError()}
     </form>`;
   }
 
