@@ -3,7 +3,7 @@ import { DAY, toIso } from '../../time.js';
 import { readCancellation } from '../cancelled-title.js';
 import { sortMeetings } from '../ics/meetings.js';
 import { Problems } from '../ics/problems.js';
-import { assertOptions } from '../ics/read-ics.js';
+import { assertOptions } from '../ics/refusal.js';
 import { plainTitle } from '../ics/status.js';
 import { parseTime } from '../ics/time-value.js';
 import { zoneByName } from '../ics/zones/zone-names.js';

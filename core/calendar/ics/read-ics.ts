@@ -1,10 +1,9 @@
 import { shortHash } from '../../fingerprint.js';
 import { isGarbled } from '../../text-file.js';
 import type { IcsOptions, Reading } from '../types.js';
-import { isZone } from '../zone.js';
 import type { Component } from './text/component.js';
 import { decodeCalendarFile } from './text/decode.js';
-import { assertWithinLimit } from './refusal.js';
+import { assertOptions, assertWithinLimit } from './refusal.js';
 import type { Calendar, CalendarEvent } from './event.js';
 import { farFrom } from './recurrence/far-events.js';
 import { toMeetings } from './meetings.js';
@@ -21,18 +20,6 @@ import { Zones } from './zones/zones.js';
 // iCalendar's years have four digits.
 const EARLIEST = Date.parse('0001-01-01T00:00Z');
 const LATEST = Date.parse('9999-12-28T00:00Z');
-
-/** `reader` is the name of the function that was given them. */
-export function assertOptions(reader: string, options: Partial<IcsOptions> = {}): void {
-  const { from, to, timeZone } = options;
-  const [start = NaN, end = NaN] = [from, to].map((date) => date?.getTime?.());
-  if (Number.isNaN(start)) throw new TypeError(`${reader}: "from" must be a valid Date.`);
-  if (Number.isNaN(end)) throw new TypeError(`${reader}: "to" must be a valid Date.`);
-  if (end < start) throw new RangeError(`${reader}: "to" must not be before "from".`);
-  if (typeof timeZone !== 'string' || !isZone(timeZone)) {
-    throw new RangeError(`${reader}: "timeZone" must be an IANA time zone, such as America/Chicago.`);
-  }
-}
 
 function textsOf(input: string | Uint8Array | ArrayBuffer): string[] {
   if (ArrayBuffer.isView(input)) return decodeCalendarFile(input);
