@@ -11,8 +11,9 @@ let isSpaceIgnored = false;
 /** Guards may be nested, and each event is judged once. */
 const judged = new WeakSet<Event>();
 
+/** One that is meant to be pressed again and again, such as "Move up", says so by its attribute. */
 const isOnButton = (event: Event): boolean =>
-  event.composedPath().some((node) => (node as Element).matches?.('button,a,summary'));
+  event.composedPath().some((node) => (node as Element).matches?.(':is(button,a,summary):not([data-repeatable])'));
 
 const quietFor = (now: number, enterMs: number, spaceMs: number): typeof quietUntil => ({
   Enter: now + enterMs,

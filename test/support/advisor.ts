@@ -48,6 +48,11 @@ export const redraw = (page, [url, html]) =>
     [url, html],
   );
 
+/** Enter on a control, or on the page's focused one. The arrow key tells the guard that this is no double press. */
+export async function pressEnter(target) {
+  for (const key of ['ArrowRight', 'Enter']) await (target.keyboard ?? target).press(key);
+}
+
 export async function answer(page, ...answers) {
   for (const text of answers) {
     await page.getByRole('textbox').fill(text);

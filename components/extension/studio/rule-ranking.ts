@@ -56,6 +56,7 @@ export function ruleRanking(form: Form, announce: (message: string, focusId: str
     return html`<button
       id="rule-${index}-${way}"
       class="small-button"
+      data-repeatable
       aria-label="Move ${nameAt(index)} ${way}"
       aria-disabled=${canMove(rules, index, index + step) ? 'false' : 'true'}
       @click=${() => move(index, index + step)}

@@ -1,4 +1,14 @@
-import { button, choose, google, meetingIn, menuOf, outlook, PANEL_SIZE, rowOf } from '../../support/advisor.js';
+import {
+  button,
+  choose,
+  google,
+  meetingIn,
+  menuOf,
+  outlook,
+  PANEL_SIZE,
+  rowOf,
+  pressEnter,
+} from '../../support/advisor.js';
 import { expect, test, ZONE } from '../../support/extension.js';
 import { ics } from '../../support/feed-server.js';
 import { DAY, MINUTE } from '../../../core/time.js';
@@ -50,7 +60,7 @@ test('by keyboard alone, a row is corrected, removed and put back, and the focus
   };
   const openMenu = async () => {
     await expect(menuOf(panel, 'Lunch')).toBeFocused();
-    await press('Enter');
+    await pressEnter(panel);
     await expect(panel.getByRole('menuitem', { name: 'Warm up' })).toBeFocused();
   };
   await menuOf(panel, 'Lunch').focus();
@@ -60,24 +70,24 @@ test('by keyboard alone, a row is corrected, removed and put back, and the focus
   await press('ArrowDown', 'ArrowDown', 'Enter');
   await expect(button(panel, 'Undo')).toBeFocused();
   expect(await kinds(extension)).toEqual(['client', 'client']);
-  await press('Enter');
+  await pressEnter(panel);
   await openMenu();
   expect(await kinds(extension)).toEqual(['client', 'own']);
 
   await press('End', 'Enter');
   await expect(button(panel, 'Undo')).toBeFocused();
   await expect(rowOf(panel, 'Lunch')).toHaveCount(0);
-  await press('Enter');
+  await pressEnter(panel);
   await openMenu();
-  await press('Enter');
+  await pressEnter(panel);
   await expect(button(panel, "Yes, I'm ready")).toBeFocused();
-  await button(panel, 'Agenda').press('Enter');
+  await pressEnter(button(panel, 'Agenda'));
   await expect(button(panel, 'Warm up')).toBeFocused();
 
-  await button(panel, 'Pause nudges').press('Enter');
-  await panel.getByRole('menuitem', { name: 'Pause for today' }).press('Enter');
+  await pressEnter(button(panel, 'Pause nudges'));
+  await pressEnter(panel.getByRole('menuitem', { name: 'Pause for today' }));
   await expect(button(panel, 'Warm up')).toBeFocused();
-  await button(panel, 'Resume').press('Enter');
+  await pressEnter(button(panel, 'Resume'));
   await expect(button(panel, 'Warm up')).toBeFocused();
 });
 

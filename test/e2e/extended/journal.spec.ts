@@ -1,5 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { answer, answerAll, button, finishWithoutBreathing, openRow, PANEL_SIZE } from '../../support/advisor.js';
+import {
+  answer,
+  answerAll,
+  button,
+  finishWithoutBreathing,
+  openRow,
+  PANEL_SIZE,
+  pressEnter,
+} from '../../support/advisor.js';
 import { expect, test } from '../../support/extension.js';
 import { entry, intending } from '../../support/journal-entries.js';
 
@@ -130,10 +138,10 @@ test('a double click deletes one entry, which Undo brings back even with the jou
   await expect(undos).toHaveCount(1);
   expect(await extension.journal()).toHaveLength(1);
 
-  await deletes.press('Enter');
+  await pressEnter(deletes);
   await expect(journal.getByText('Nothing here yet.')).toBeVisible();
   await expect(undos.last()).toBeFocused();
-  await journal.keyboard.press('Enter');
+  await pressEnter(journal);
   await expect(deletes).toBeFocused();
   await undos.click();
   await expect.poll(extension.journal).toEqual(expect.arrayContaining(entries));

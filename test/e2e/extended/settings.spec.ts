@@ -1,4 +1,4 @@
-import { button, google, meetingIn, openRow, outlook, PANEL_SIZE } from '../../support/advisor.js';
+import { button, google, meetingIn, openRow, outlook, PANEL_SIZE, pressEnter } from '../../support/advisor.js';
 import { expect, test } from '../../support/extension.js';
 import { ics } from '../../support/feed-server.js';
 
@@ -23,21 +23,21 @@ test('the top says when the nudge comes or why not, names no meeting, and keeps 
 
   await extension.send('pauseUntil', meetingIn(60).start);
   await expect(headline).toContainText('Nudges are paused');
-  await button(options, 'Resume').press('Enter');
+  await pressEnter(button(options, 'Resume'));
   await expect(headline).toBeFocused();
   await extension.send('changeSettings', { nudge: false });
-  await button(options, 'Switch nudges on').press('Enter');
+  await pressEnter(button(options, 'Switch nudges on'));
   await expect(headline).toBeFocused();
 
   const { id } = (await extension.overview()).meetings.find(({ practice }) => !practice);
   await extension.send('markMeeting', { meetingId: id, isClientMeeting: false });
   await expect(headline).toHaveText('No nudge is coming up');
-  await options.locator('summary', { hasText: '1 correction' }).press('Enter');
-  await button(options, 'Undo all my corrections').press('Enter');
+  await pressEnter(options.locator('summary', { hasText: '1 correction' }));
+  await pressEnter(button(options, 'Undo all my corrections'));
   await expect(options.locator('summary', { hasText: 'No corrections' })).toBeFocused();
 
   await openRow(options, 'A calendar file');
-  await button(options, 'Remove Harlow review.ics').press('Enter');
+  await pressEnter(button(options, 'Remove Harlow review.ics'));
   await expect(headline).toHaveText('No calendar is connected');
   await expect(headline).toBeFocused();
 });
