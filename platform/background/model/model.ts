@@ -73,7 +73,7 @@ async function maskAgenda(user: string): Promise<MaskedPrompt> {
   });
 }
 
-export async function relayModelCall({ call, signal, post }: ModelCallPort): Promise<Change | void> {
+export async function relayModelCall({ call, signal, post }: ModelCallPort): Promise<Change | undefined> {
   const { system, user, trial } = call;
   const learned: Learned = {};
   let last: ModelMessage = { done: true };
@@ -86,5 +86,5 @@ export async function relayModelCall({ call, signal, post }: ModelCallPort): Pro
     last = { fault: faultOf(error) };
   }
   post(last);
-  if (learned.modelHealth) return change(() => session.set(learned));
+  return learned.modelHealth && change(() => session.set(learned));
 }
