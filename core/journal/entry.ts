@@ -10,15 +10,16 @@ export type StepName = (typeof STEP_NAMES)[number];
 export const LONGEST_ANSWER = 2000;
 const LONGEST_MODEL_TEXT = 10_000;
 
-const isInstant = (text: string): boolean => /^\d{4}-\d\d-\d\dT/.test(text) && !Number.isNaN(Date.parse(text));
+const ISO_INSTANT = /^\d{4}-\d\d-\d\dT/;
+const STORED_FORM = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 
 /** Stored in one form, because records are ordered and matched by this text. */
 export const InstantSchema = v.pipe(
   v.string(),
-  v.check(isInstant, 'must be an ISO instant'),
-  v.transform((text) => new Date(text).toISOString()),
+  v.check((text) => ISO_INSTANT.test(text) && !Number.isNaN(Date.parse(text)), 'must be an ISO instant'),
+  v.transform((text) => (STORED_FORM.test(text) ? text : new Date(text).toISOString())),
   // An offset can carry it past the year 9999, which an export could not bring back.
-  v.check(isInstant, 'must be an ISO instant'),
+  v.regex(STORED_FORM, 'must be an ISO instant'),
 );
 
 export const EntrySchema = v.object({

@@ -19,7 +19,11 @@ export const CountedMeetingSchema = v.object({ start: InstantSchema, meetingKey:
 /** A client meeting that has begun. */
 export type CountedMeeting = v.InferOutput<typeof CountedMeetingSchema>;
 
-export const RecordSchema = v.union([EntrySchema, ReflectionSchema, CountedMeetingSchema]);
+/** A union would try each kind in turn, which is slow for a whole journal. */
+export const RecordSchema = v.lazy((input) => {
+  const { id, runId } = (input ?? {}) as { id?: unknown; runId?: unknown };
+  return id ? EntrySchema : runId ? ReflectionSchema : CountedMeetingSchema;
+});
 
 export type JournalRecord = JournalEntry | Reflection | CountedMeeting;
 

@@ -23,10 +23,10 @@ export async function keptSince(): Promise<string> {
   return retentionClock ? toIso(trustedTime(retentionClock) - days * DAY) : '';
 }
 
-export async function applyRetention(): Promise<Change | void> {
+export async function applyRetention(): Promise<Change | undefined> {
   const since = await keptSince();
   const deleted = since && (await deleteRecords((record) => timeOf(record) < since, { to: since }));
-  if (deleted.length > 0) return publishJournal(undefined);
+  return deleted.length > 0 ? publishJournal(undefined) : undefined;
 }
 
 /** When the advisor switches answer history off. The outcomes stay. */

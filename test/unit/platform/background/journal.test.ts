@@ -3,7 +3,7 @@ import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { monthFrom } from '../../../../core/journal/month.js';
 import { byKind } from '../../../../core/journal/records.js';
 import { DAY, MINUTE, toIso } from '../../../../core/time.js';
-import { abandoned, entry, intending } from '../../../support/journal-entries.js';
+import { entry, intending } from '../../../support/journal-entries.js';
 import { at } from '../../../support/meetings.js';
 import { Laptop } from './laptop.js';
 
