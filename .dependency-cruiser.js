@@ -21,7 +21,7 @@ const CORE_ORDER = [
 ];
 
 /** The same for the worker's features. Above them all is the dispatcher, which none may import. */
-const WORKER_ORDER = ['settings', 'calendars', 'usage', 'runs', 'nudges', 'habit', 'model'];
+const WORKER_ORDER = ['settings', 'calendars', 'learning', 'usage', 'runs', 'nudges', 'habit', 'model'];
 const WORKER_HELPERS = '^platform/background/(?:work|faults|alarms)\\.ts$';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -34,6 +34,7 @@ export type Fault =
   | { code: 'agenda-unreadable'; detail: string }
   | { code: 'meeting-gone' }
   | { code: 'meeting-only-remembered' }
+  | { code: 'learning-off' }
   // Calendars
   | { code: 'pages-off' }
   | { code: 'feeds-off' }

@@ -52,7 +52,9 @@ export default defineBackground(() => {
 
   // Firefox has no buttons on notifications, and opens its sidebar by itself.
   if (!import.meta.env.FIREFOX) {
-    browser.notifications.onButtonClicked.addListener((id) => handle((events) => events.onSnoozeClicked(id)));
+    browser.notifications.onButtonClicked.addListener((id, button) =>
+      handle((events) => events.onButtonClicked(id, button)),
+    );
     browser.commands.onCommand.addListener((_, tab) => void openPanelOrWindow(tab?.windowId));
   }
 });

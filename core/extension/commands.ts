@@ -35,6 +35,11 @@ export interface ActiveTab {
   site: string;
 }
 
+export interface WeekAnswer {
+  meetingId: string;
+  isClient: boolean;
+}
+
 export interface Reflecting {
   meetingId: string;
   /** Absent when the advisor passes over the question. */
@@ -60,7 +65,12 @@ export interface Commands {
   /** Null takes the correction away. */
   markMeeting(mark: { meetingId: string; isClientMeeting: boolean | null; scope?: CorrectionScope }): void;
   removeMeeting(removal: { meetingId: string; removed: boolean }): void;
-  clearMarks(): void;
+  checkWeek(answers: WeekAnswer[]): void;
+  /** Takes back the week that was just saved. */
+  undoCheckedWeek(): void;
+  putOffWeekCheck(): void;
+  /** Forgets every correction and all that was learned. */
+  forgetTeaching(): void;
 
   saveRun(run: RunSave): void;
   /** Gives nothing if the run has expired meanwhile. */

@@ -29,6 +29,16 @@ export interface UsageStatus extends Pick<UsageQueue, 'sent' | 'refused' | 'drop
   latest?: UsageReport;
 }
 
+export interface LearningStatus {
+  /** How many events have been learned from. */
+  events: number;
+  /** When "Check my week" was last saved or put off, or 0. */
+  weekCheckedAt: number;
+  canUndoWeek: boolean;
+}
+
+export const NOTHING_LEARNED: LearningStatus = { events: 0, weekCheckedAt: 0, canUndoWeek: false };
+
 /** Everything the extension's pages show. The worker publishes it, and pages only read it. */
 export interface Overview {
   provisional?: true;
@@ -46,6 +56,7 @@ export interface Overview {
   pausedUntil: number;
   /** How many corrections of a meeting's kind the advisor has made. */
   corrections: number;
+  learning: LearningStatus;
   /** What the next closing offers. */
   offer?: Offer;
   intentions: CarriedIntention[];
@@ -81,6 +92,7 @@ export const provisionalOverview = (chosen: Record<string, unknown>, pagesSeen: 
   dataToAllow: [],
   pausedUntil: 0,
   corrections: 0,
+  learning: NOTHING_LEARNED,
   intentions: [],
   recentIntentions: [],
   journalRevision: 0,

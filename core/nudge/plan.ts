@@ -13,6 +13,8 @@ export interface Nudge {
   /** How many meetings run back to back from this one; 1 for a meeting on its own. */
   runLength: number;
   canSnooze: boolean;
+  /** It may be no client meeting, and shares its notification with no other. */
+  isUnsure: boolean;
 }
 
 export interface NudgePlan {
@@ -49,6 +51,9 @@ function nudgeFor(candidate: NudgeCandidate, situation: Situation): Nudge {
     showsTitle: mayShowTitle(candidate, situation, now),
     runLength: backToBackRun(meeting, meetings),
     canSnooze: canSnooze(meeting, now),
+    isUnsure:
+      Boolean(meeting.unsure) &&
+      meetings.filter(({ kind, start }) => kind === 'client' && start === meeting.start).length === 1,
   };
 }
 

@@ -40,6 +40,7 @@ export const SAFE = {
   readFeeds: false,
   readMicrosoft: false,
   rememberTimes: false,
+  learnFromAnswers: false,
   openCalendarAtStart: false,
   resume: false,
   carryIntention: false,

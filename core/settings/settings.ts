@@ -65,6 +65,7 @@ export const SettingsSchema = v.object({
   readPages: v.boolean(),
   readFeeds: v.boolean(),
   rememberTimes: v.boolean(),
+  learnFromAnswers: v.boolean(),
   openCalendarAtStart: v.boolean(),
   calendarTimeZone: zoneOrNone,
 
@@ -119,6 +120,7 @@ export const DEFAULT_SETTINGS: Settings = {
   readPages: true,
   readFeeds: true,
   rememberTimes: true,
+  learnFromAnswers: true,
   openCalendarAtStart: false,
   calendarTimeZone: '',
 

@@ -42,6 +42,7 @@ const NEED_THE_POLICY: string[] = [
   'addSite',
   'signIn',
   'startPractice',
+  'checkWeek',
   'importJournal',
 ] satisfies (keyof Commands)[];
 

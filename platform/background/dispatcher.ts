@@ -2,6 +2,7 @@
 import { MINUTE } from '../../core/time.js';
 import { setAlarm, setNearTimer } from './alarms.js';
 import { calendarTasks } from './calendars/readings.js';
+import { learningTasks } from './learning/signs.js';
 import { publish } from './publish.js';
 import { meetingCountTasks } from './runs/meeting-count.js';
 import { runTasks } from './runs/runs.js';
@@ -33,6 +34,7 @@ function update<Result>({ apply, replans }: Change<Result>): Promise<Result> {
       const { meetings, wakeAt } = await publish();
       setNearTimer('nudge', wakeAt, () => void replan());
       await schedule('calendars', () => calendarTasks(meetings));
+      await schedule('learning', learningTasks);
       await schedule('usage', usageTasks);
       await schedule('journal', () => meetingCountTasks(meetings));
     }

@@ -8,7 +8,7 @@ import { openCalendarsAtStart } from './calendars/page/source.js';
 import { workFor } from './commands.js';
 import { dispatch, replan } from './dispatcher.js';
 import { addMenuItem, openForSelection } from './nudges/context-menu.js';
-import { openForNotification, snoozeNotification } from './nudges/nudge-replies.js';
+import { openForNotification, pressNotificationButton } from './nudges/nudge-replies.js';
 import { applyRetention } from './runs/journal-deleting.js';
 import { currentPolicy, reloadPolicy } from './settings/policy.js';
 import { reconcile } from './upkeep.js';
@@ -60,5 +60,6 @@ export const onPermissionsChanged = reconcile;
 export const onCommand = (request: Request, from?: Tab): Promise<unknown> => dispatch(workFor(request, from));
 export const onNotificationClicked = (id: string, panel: Panel): Promise<void> =>
   dispatch(openForNotification(id, panel));
-export const onSnoozeClicked = (id: string): Promise<void> => dispatch(snoozeNotification(id));
+export const onButtonClicked = (id: string, button: number): Promise<void> =>
+  dispatch(pressNotificationButton(id, button));
 export const onMenuClicked = (text: string, panel: Panel): Promise<void> => dispatch(openForSelection(text, panel));

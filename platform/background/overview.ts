@@ -1,10 +1,11 @@
 import { countCorrections } from '../../core/agenda/kinds/corrections.js';
-import type { Overview } from '../../core/extension/overview.js';
+import { NOTHING_LEARNED, type Overview } from '../../core/extension/overview.js';
 import { local, session } from '../storage/areas.js';
 import { storageFaults } from '../storage/losses.js';
 import { accountSetup } from './calendars/account/setup.js';
 import type { Faults } from './faults.js';
 import { currentIntentions, currentOffer } from './habit/habit-state.js';
+import { learningStatus } from './learning/teaching.js';
 import { modelStatus } from './model/model-state.js';
 import { accessToAsk } from './hosts.js';
 import { currentPolicy, isAwaited } from './settings/policy.js';
@@ -48,6 +49,7 @@ export async function buildOverview(day: Day, faults: Faults): Promise<Overview>
     })),
     pausedUntil,
     corrections: countCorrections((await local.get('marks')).marks, meetings),
+    learning: await faults.tryOr('storage-unreadable', learningStatus, NOTHING_LEARNED),
     offer: await currentOffer(settings, locked),
     intentions: await faults.tryOr('intentions-unreadable', () => currentIntentions(settings), []),
     ...(await journalState(day)),

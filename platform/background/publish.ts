@@ -4,6 +4,7 @@ import { setWakeUps } from './alarms.js';
 import { calendarStatuses } from './calendars/sources.js';
 import { saveForRestart } from './calendars/store.js';
 import { Faults } from './faults.js';
+import { noteNudged } from './learning/signs.js';
 import { showBadge } from './nudges/badge.js';
 import { warnIfBlind } from './nudges/blind-warning.js';
 import { showNudges } from './nudges/nudges.js';
@@ -21,6 +22,7 @@ export async function publish(): Promise<NudgePlan> {
   const voice = await faults.tryOr('companion-unreadable', () => currentVoice(settings, meetings, now), DEFAULT_VOICE);
   const plan = await showNudges(situation, voice, faults);
   await faults.tryOr('storage-unreadable', () => saveCorrectedPause(situation), undefined);
+  await faults.tryOr('storage-unreadable', () => noteNudged(plan.nudge?.meeting, settings), undefined);
 
   const calendars = await calendarStatuses(settings, now, faults);
   const warning = await faults.tryOr('notification-failed', () => warnIfBlind(situation, calendars), {});

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { browser } from 'wxt/browser';
 import { type Agenda, EMPTY_AGENDA } from '../../core/agenda/entry.js';
 import type { AgendaMeeting } from '../../core/agenda/agenda-meeting.js';
+import type { Teaching } from '../../core/agenda/kinds/answer.js';
+import type { Learned } from '../../core/agenda/kinds/learn.js';
 import type { MaskChoice } from '../../core/agenda/masking.js';
 import type { Calendars } from '../../core/agenda/outcomes.js';
 import type { CalendarDescription } from '../../core/agenda/page-calendars.js';
@@ -16,6 +18,12 @@ import { isSameData } from '../../core/same-data.js';
 import type { Policy } from '../../core/settings/policy.js';
 import { type Bookkeeping, type Local, LOCAL_VALUES } from './local-values.js';
 
+export interface Learning {
+  learned?: Learned;
+  events: number;
+  weekCheckedAt: number;
+}
+
 /** In memory only: gone when the browser closes. */
 interface Session {
   policy: Policy | null;
@@ -27,6 +35,11 @@ interface Session {
   practice: AgendaMeeting | null;
   /** The meetings whose notifications may be on screen, so that a click needs no plan. */
   notified: AgendaMeeting[];
+  /** Null until the advisor's weights have been fitted. */
+  learning: Learning | null;
+  /** Those that are not yet over, or not yet learned from. */
+  nudgedMeetings: AgendaMeeting[];
+  beforeCheckedWeek: { teaching: Teaching; marks: string[] } | null;
   blindSince: number | null;
   /** What the disk refused. */
   unsaved: Partial<Bookkeeping>;
@@ -105,6 +118,9 @@ const EMPTY_SESSION: Session = {
   calendarDescriptions: {},
   practice: null,
   notified: [],
+  learning: null,
+  nudgedMeetings: [],
+  beforeCheckedWeek: null,
   blindSince: null,
   unsaved: {},
   hasStarted: false,

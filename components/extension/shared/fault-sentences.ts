@@ -24,6 +24,7 @@ const SENTENCES: Sentences = {
   'agenda-unreadable': ({ detail }) => `The agenda could not be read: ${detail}`,
   'meeting-gone': () => 'That meeting is no longer on the calendar.',
   'meeting-only-remembered': () => 'Only its time is known. Open your calendar, and then correct it.',
+  'learning-off': () => 'Your firm has switched learning off.',
   // Calendars
   'pages-off': () => 'Reading calendar pages is switched off.',
   'feeds-off': () => 'Calendar addresses and files are switched off.',

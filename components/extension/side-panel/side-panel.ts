@@ -25,6 +25,9 @@ import { maskLine, setMasked } from '../shared/mask-controls.js';
 import '../shared/nudge-notices.js';
 import { RitualWindow } from '../ritual/ritual-window.js';
 import { setupNotices } from '../shared/setup-notices.js';
+import './kinds/week-check.js';
+import './kinds/week-offer.js';
+import type { WeekOffer } from './kinds/week-offer.js';
 import './panel-foot.js';
 
 /** A warm-up under way outlasts its meeting until it has been left alone for this long. */
@@ -62,6 +65,10 @@ const styles = css`
     display: flex;
     align-items: center;
   }
+  .week {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr);
+  }
   panel-foot {
     margin-top: auto;
   }
@@ -70,14 +77,17 @@ const styles = css`
 /** The day's agenda, or the ritual. With no calendar there is only the ritual. */
 export class SidePanel extends RitualWindow {
   static override styles: CSSResultGroup = [RitualWindow.styles, styles];
-  static override properties: PropertyDeclarations = { waiting: { state: true } };
+  static override properties: PropertyDeclarations = { waiting: { state: true }, isCheckingWeek: { state: true } };
 
   /** What a nudge would have opened, had a warm-up not been under way. */
   declare private waiting: Opening | undefined;
+  declare private isCheckingWeek: boolean | undefined;
   private withoutCalendar: Opening = { source: 'panel' };
   /** When the advisor last did anything in a warm-up under way. */
   private busyAt = Date.now();
   private outlastsMeeting = false;
+  /** Each check of the week starts afresh, but one that a nudge interrupts is kept. */
+  private weekChecks = 0;
   private lastEscapeAt = -Infinity;
 
   private get state(): RitualState | undefined {
@@ -89,7 +99,7 @@ export class SidePanel extends RitualWindow {
   }
 
   override focus(): void {
-    this.renderRoot.querySelector<HTMLElement>('ritual-view, agenda-view')?.focus();
+    this.renderRoot.querySelector<HTMLElement>('ritual-view, agenda-view, week-check')?.focus();
   }
 
   /** A warm-up under way gives way only to one that is carried over, or to a name that was chosen. */
@@ -137,7 +147,8 @@ export class SidePanel extends RitualWindow {
   override render(): TemplateResult {
     // The agenda is kept while a ritual is open, with what can be undone.
     const showsAgenda = this.hasAgenda && !this.opening;
-    return html`${cache(showsAgenda ? this.renderDay() : nothing)} ${showsAgenda ? nothing : this.renderOpening()}`;
+    const agenda = this.isCheckingWeek ? this.renderWeekCheck() : this.renderDay();
+    return html`${cache(showsAgenda ? agenda : nothing)} ${showsAgenda ? nothing : this.renderOpening()}`;
   }
 
   private renderOpening(): TemplateResult {
@@ -178,6 +189,28 @@ export class SidePanel extends RitualWindow {
     </p>`;
   }
 
+  private beginWeekCheck(): void {
+    this.weekChecks++;
+    this.isCheckingWeek = true;
+  }
+
+  private async endWeekCheck(wasSaved: boolean): Promise<void> {
+    this.isCheckingWeek = false;
+    await this.updateComplete;
+    await this.renderRoot.querySelector<WeekOffer>('week-offer')?.resume(wasSaved);
+  }
+
+  private renderWeekCheck(): TemplateResult {
+    return html`<header>
+        ${this.renderAvatar()}
+        <h1>${this.overview.voice.name}</h1>
+        <button class="link" @click=${() => this.endWeekCheck(false)}>Back</button>
+      </header>
+      <main class="week" @week-saved=${() => this.endWeekCheck(true)}>
+        ${keyed(this.weekChecks, html`<week-check></week-check>`)}
+      </main>`;
+  }
+
   private renderDay(): TemplateResult {
     const { overview, host } = this;
     const warmUp = ({ detail }: CustomEvent<AgendaMeeting | null>): void =>
@@ -193,6 +226,7 @@ export class SidePanel extends RitualWindow {
         ${setupNotices(overview, host)} ${maskLine(this)}
         <reflection-card></reflection-card>
         <agenda-view .day=${this.day} @warm-up=${warmUp}></agenda-view>
+        <week-offer @check-week=${this.beginWeekCheck}></week-offer>
         ${hasNoCalendar(overview) ? this.renderHowToConnect() : nothing}
         <panel-foot></panel-foot>
       </main>`;

@@ -1,9 +1,9 @@
 import type { KnownMeeting } from '../entry.js';
-import { keyedHash, likenessOf } from './answers.js';
 import { correctionOf } from './corrections.js';
 import { featuresOf } from './features.js';
 import type { ClassifiedMeeting } from './kind.js';
 import type { Learned } from './learn.js';
+import { keyedHash, likenessOf } from './teach.js';
 import { verdictOn } from './verdict.js';
 import { listingBy, type WordLists } from './word-lists.js';
 

@@ -1,5 +1,5 @@
 import type { KnownMeeting } from '../entry.js';
-import { fingerprint } from '../fingerprint.js';
+import { fingerprint } from '../../fingerprint.js';
 import type { CorrectionScope } from './kind.js';
 
 export interface Correction {
@@ -18,7 +18,7 @@ const CORRECTIONS: Correction[] = [
 ];
 
 /** Stored marks are hashes of these very strings, so their form cannot change. */
-function marksFor({ series, title }: Named, { scope, isClientMeeting }: Correction): string[] {
+export function marksFor({ series, title }: Named, { scope, isClientMeeting }: Correction): string[] {
   const names = scope === 'series' ? series : [title.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim()];
   return names.map((name) => fingerprint(`${isClientMeeting ? 'client ' : ''}${scope} ${name}`));
 }

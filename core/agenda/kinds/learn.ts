@@ -1,14 +1,15 @@
 // Fits the advisor's own weights to their answers. The same answers always give the same weights.
-import { type Answer, isSaid } from './answers.js';
+import type { Answer } from './answer.js';
 import { fit } from './logistic.js';
+import { isSaid } from './teach.js';
 
 export interface Learned {
   /** Of the hashes. */
   key: string;
   /** By a feature's hash. */
-  weights: Record<string, number>;
+  weights: Record<number, number>;
   /** Whether each event of a checked week is with a client. */
-  checked: Record<string, boolean>;
+  checked: Record<number, boolean>;
   /** It has been shown enough client meetings to weigh "not a client" against them. */
   knowsClients: boolean;
 }
@@ -18,12 +19,12 @@ const WORD_VARIANCE = 6;
 const TRAIT_VARIANCE = 1.5;
 const CLIENT_WEIGHT = 1.5;
 const ENOUGH_CLIENTS = { checked: 3, otherwise: 20 };
-const PASSES = 30;
+const PASSES = 20;
 const FAINTEST_WEIGHT = 0.02;
 
 /** One for each event: the latest that was said, or else the weightiest. */
 function decisive(answers: Answer[]): Answer[] {
-  const byEvent = new Map<string, Answer>();
+  const byEvent = new Map<number, Answer>();
   for (const answer of answers) {
     const earlier = byEvent.get(answer.event);
     const outranks = !earlier || isSaid(answer) || WEIGHTS[answer.source] > WEIGHTS[earlier.source];
@@ -36,14 +37,13 @@ export function learn(answers: Answer[], key: string): Learned {
   const all = decisive(answers);
   // With never a "no", nudges that stand would only teach the model to nudge more.
   const used = all.some(({ isClient }) => !isClient) ? all : all.filter(isSaid);
-  const words = new Set<string>();
+  const words = new Set<number>();
   const examples = used
-    .sort((a, b) => (a.event < b.event ? -1 : 1))
+    .sort((a, b) => a.event - b.event)
     .map((answer) => {
-      const own = answer.words.split(' ');
-      for (const word of own) words.add(word);
+      for (const word of answer.words) words.add(word);
       return {
-        features: own.concat(answer.traits.split(' ')),
+        features: answer.words.concat(answer.traits),
         isYes: answer.isClient,
         weight: WEIGHTS[answer.source] * (answer.isClient ? CLIENT_WEIGHT : 1),
         offset: answer.score,

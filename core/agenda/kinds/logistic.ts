@@ -1,7 +1,7 @@
 // Logistic regression, for the shipped weights and for the advisor's own.
 
-export interface Example {
-  features: string[];
+export interface Example<Feature> {
+  features: Feature[];
   isYes: boolean;
   /** How much it counts: 1 for an ordinary example. */
   weight: number;
@@ -15,27 +15,32 @@ export const probability = (score: number): number => 1 / (1 + Math.exp(-score))
  * Fits by dual coordinate ascent (Shalev-Shwartz and Zhang, 2013), which has no learning rate to tune. The examples
  * should be in no meaningful order. The greater a feature's variance, the less evidence it takes to move its weight.
  */
-export function fit(examples: Example[], varianceOf: (feature: string) => number, passes: number): Map<string, number> {
-  const cells = new Map<string, { value: number; variance: number }>();
-  const rows = examples.map((example) => {
-    const own = example.features.map((feature) => {
-      let cell = cells.get(feature);
-      if (!cell) cells.set(feature, (cell = { value: 0, variance: varianceOf(feature) }));
-      return cell;
-    });
-    const curvature = (example.weight * own.reduce((sum, { variance }) => sum + variance, 0)) / 4;
-    return { example, own, curvature, dual: 0 };
+export function fit<Feature>(
+  examples: Example<Feature>[],
+  varianceOf: (feature: Feature) => number,
+  passes: number,
+): Map<Feature, number> {
+  const indexes = new Map<Feature, number>();
+  const variances: number[] = [];
+  const indexOf = (feature: Feature): number => {
+    let index = indexes.get(feature);
+    if (index === undefined) indexes.set(feature, (index = variances.push(varianceOf(feature)) - 1));
+    return index;
+  };
+  const rows = examples.map(({ features, isYes, weight, offset }) => {
+    const own = features.map(indexOf);
+    const curvature = (weight * own.reduce((sum, index) => sum + (variances[index] ?? 0), 0)) / 4;
+    return { own, target: Number(isYes), weight, offset, curvature, dual: 0 };
   });
 
-  for (let pass = 0; pass < passes; pass++) {
-    for (const row of rows) {
-      const { isYes, weight, offset } = row.example;
-      let score = offset;
-      for (const cell of row.own) score += cell.value;
-      const step = (weight * (Number(isYes) - probability(score)) - row.dual) / (1 + row.curvature);
-      row.dual += step;
-      for (const cell of row.own) cell.value += step * cell.variance;
-    }
-  }
-  return new Map([...cells].map(([feature, { value }]) => [feature, value]));
+  const values = new Float64Array(variances.length);
+  const improve = (row: (typeof rows)[number]): void => {
+    let score = row.offset;
+    for (const index of row.own) score += values[index] ?? 0;
+    const step = (row.weight * (row.target - probability(score)) - row.dual) / (1 + row.curvature);
+    row.dual += step;
+    for (const index of row.own) values[index] = (values[index] ?? 0) + step * (variances[index] ?? 0);
+  };
+  for (let pass = 0; pass < passes; pass++) rows.forEach(improve);
+  return new Map([...indexes].map(([feature, index]) => [feature, values[index] ?? 0]));
 }

@@ -7,15 +7,19 @@ import { WEIGHTS } from './weights.js';
 /** What the advisor's answers add to a feature's weight for a client. */
 export type OwnWeight = (feature: string) => number;
 
-const COLUMNS = { client: 0, travel: 1, call: 2 };
+const COLUMNS = { client: 1, travel: 2, call: 3 };
 const MOST_CLUES = 3;
 const FAINTEST_CLUE = 0.5;
 
-let table: Map<string, string> | undefined;
+let table: Map<string, string[]> | undefined;
 
 function shippedWeight(feature: string, column: keyof typeof COLUMNS): number {
-  table ??= new Map(WEIGHTS.split('\n').map((line) => [line.slice(0, line.indexOf(' ')), line]));
-  return Number(table.get(feature)?.split(' ')[COLUMNS[column] + 1] ?? 0) / 10;
+  table ??= new Map(
+    WEIGHTS.split('\n')
+      .map((line) => line.split(' '))
+      .map((cells) => [cells[0] ?? '', cells]),
+  );
+  return Number(table.get(feature)?.[COLUMNS[column]] ?? 0) / 10;
 }
 
 export const sumOver = (features: Features, weightOf: (feature: string) => number): number =>

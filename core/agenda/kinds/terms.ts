@@ -70,3 +70,7 @@ export function phrasesIn(title: string): Phrase[] {
   }
   return phrases;
 }
+
+/** A calendar that shares only its availability gives the model nothing to go on. */
+export const saysOnlyBusy = (title: string): boolean =>
+  phrasesIn(title).every(({ term }) => term === 'busy' || term === 'stop');

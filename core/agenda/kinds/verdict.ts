@@ -7,7 +7,7 @@ import type { Features } from './features.js';
 import type { Classification, Reason } from './kind.js';
 import { probability } from './logistic.js';
 import { cluesIn, otherKind, type OwnWeight, shippedScore, sumOver } from './score.js';
-import { phrasesIn } from './terms.js';
+import { saysOnlyBusy } from './terms.js';
 import type { Listing } from './word-lists.js';
 
 export interface Evidence {
@@ -78,13 +78,9 @@ function inferred(meeting: Meeting, evidence: Evidence): Classification {
     if (booked && invited !== 'provider') return { kind: 'client', reason: 'booked' };
     if (invited === 'individual') return { kind: 'client', reason: 'outsider' };
   }
-  if (!invited && !meeting.free && saysOnlyBusy(meeting)) return { kind: 'client', reason: 'busy' };
+  if (!invited && !meeting.free && saysOnlyBusy(meeting.title)) return { kind: 'client', reason: 'busy' };
   return byModel(meeting, evidence);
 }
-
-/** A calendar that shares only its availability gives the model nothing to go on. */
-export const saysOnlyBusy = ({ title }: Pick<Meeting, 'title'>): boolean =>
-  phrasesIn(title).every(({ term }) => term === 'busy' || term === 'stop');
 
 export function verdictOn(meeting: Meeting, evidence: Evidence): Classification {
   const { correction, listing, checked, features } = evidence;

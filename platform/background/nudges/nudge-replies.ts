@@ -13,6 +13,7 @@ import { bookkeeping } from '../../storage/bookkeeping.js';
 import { currentSettings } from '../settings/settings.js';
 import { type Change, change, type Handlers } from '../work.js';
 import { BLIND_WARNING_ID } from './blind-warning.js';
+import { correctionCommands } from './corrections.js';
 import { notificationId } from './nudges.js';
 import { openRitual } from './panel.js';
 import { currentSituation } from './situation.js';
@@ -61,7 +62,11 @@ export async function openForNotification(id: string, panel: Promise<number | un
   if (id !== BLIND_WARNING_ID) return openRitual(openingOf(await notified(id)), panel);
 }
 
-export async function snoozeNotification(id: string): Promise<Change | void> {
+/** Its first button snoozes. The second, which only an unsure event has, says that it is no client meeting. */
+export async function pressNotificationButton(id: string, button: number): Promise<Change | void> {
   const meeting = await notified(id);
-  if (meeting) return nudgeCommands.snooze(meeting.id);
+  if (!meeting) return;
+  return button === 1
+    ? correctionCommands.markMeeting({ meetingId: meeting.id, isClientMeeting: false })
+    : nudgeCommands.snooze(meeting.id);
 }

@@ -22,7 +22,7 @@ const showNudge = (nudge: Nudge, voice: Voice, timeZone: string): Promise<void> 
   notify(
     notificationId(nudge.meeting),
     nudgeText(nudge, voice, timeZone),
-    nudge.canSnooze ? ['Snooze for a minute'] : [],
+    nudge.canSnooze ? ['Snooze for a minute', ...(nudge.isUnsure ? ['Not a client meeting'] : [])] : [],
   );
 
 async function showPlan(plan: NudgePlan, { ledger, timeZone }: Situation, voice: Voice): Promise<void> {

@@ -16,6 +16,7 @@ import { local, session } from '../../storage/areas.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
 import { currentCalendars } from '../calendars/store.js';
 import { Faults } from '../faults.js';
+import { currentLearned } from '../learning/teaching.js';
 import { currentSettings } from '../settings/settings.js';
 
 export type WorkerSituation = Situation & Pause & { settings: Settings };
@@ -28,9 +29,12 @@ export async function allMeetings(settings: Settings, now: number, faults = new 
     currentCalendars(settings),
     bookkeeping.get('pageCalendars'),
   ]);
+  const learned = await faults.tryOr('storage-unreadable', () => currentLearned(settings), undefined);
   const read = (): Promise<AgendaMeeting[]> => {
     const mine = agendaOfMine(agenda, pageCalendars);
-    return Promise.resolve(withCalendarsNoted(classify(meetingsOf(mine, now), settings, marks), mine, pageCalendars));
+    return Promise.resolve(
+      withCalendarsNoted(classify(meetingsOf(mine, now), settings, marks, learned), mine, pageCalendars),
+    );
   };
   const known = await faults.tryOr('agenda-unreadable', read, []);
   return [

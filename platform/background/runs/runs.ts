@@ -8,6 +8,7 @@ import { dueAt, expiresAt, type RunRecord, withClaim, withSave } from '../../../
 import type { RunReport } from '../../../core/runs/run-report.js';
 import { MINUTE } from '../../../core/time.js';
 import { local, session } from '../../storage/areas.js';
+import { learnFromWarmUp } from '../learning/signs.js';
 import { countCompletedRun, currentCompanion } from '../settings/companion-state.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
@@ -43,6 +44,8 @@ async function record(report: RunReport): Promise<void> {
   await journalRun(report, settings);
   if (exportRegions.length === 0 || report.exportAllowed) await queueUsage(report, settings);
   const isNewWarmUp = isCompleted(report) && (await countCompletedRun(report.id));
+  // To fail here would record the run a second time.
+  if (isNewWarmUp) await learnFromWarmUp(report.meetingId, settings).catch(console.warn);
   // A breath has no closing, so it takes no offer's turn.
   if (!isNewWarmUp || report.pace === 'breath') return;
   await local.set({ completedRuns: countRun((await local.get('completedRuns')).completedRuns) });

@@ -45,7 +45,7 @@ test('the agenda gives the next nudge, each kind and its reason, and a file’s 
   await expect(panel.getByText('work.ics · imported just now')).toBeVisible();
 
   await choose(panel, 'Team meeting', 'Why no nudge?');
-  await expect(panel.getByText(/Its title reads like/)).toBeVisible();
+  await expect(panel.getByText(/It reads like a meeting with people other than clients/)).toBeVisible();
   await panel.keyboard.press('Escape');
   await menuOf(panel, 'Castellano review').click();
   await expect(panel.getByRole('menuitem', { name: 'Join on Zoom' })).toHaveAttribute('href', 'https://zoom.us/j/1');

@@ -33,8 +33,9 @@ test('the top says when the nudge comes or why not, names no meeting, and keeps 
   await extension.send('markMeeting', { meetingId: id, isClientMeeting: false });
   await expect(headline).toHaveText('No nudge is coming up');
   await pressEnter(options.locator('summary', { hasText: '1 correction' }));
-  await pressEnter(button(options, 'Undo all my corrections'));
-  await expect(options.locator('summary', { hasText: 'No corrections' })).toBeFocused();
+  await pressEnter(button(options, 'Forget it all'));
+  await pressEnter(button(options, 'Forget'));
+  await expect(options.locator('summary', { hasText: 'Nothing taught yet' })).toBeFocused();
 
   await openRow(options, 'A calendar file');
   await pressEnter(button(options, 'Remove Harlow review.ics'));

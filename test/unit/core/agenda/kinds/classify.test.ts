@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { withCorrection } from '../../../../../core/agenda/kinds/corrections.js';
-import { fingerprint } from '../../../../../core/agenda/fingerprint.js';
+import { fingerprint } from '../../../../../core/fingerprint.js';
 import { verdictOf } from './labelled.js';
 
 const kindOf = (...given: Parameters<typeof verdictOf>) => verdictOf(...given).kind;
@@ -107,13 +107,6 @@ describe('word lists', () => {
   test('an exclusion says only that it is no client', () => {
     expect(kindOf('Drive to Leeds', {}, { excludeWords: ['leeds'] })).toBe('travel');
     expect(kindOf('Lunch', invited('outsider'), { excludeTitles: ['lunch'] })).toBe('own');
-  });
-
-  test('the former defaults, stored with an advisor’s own words, give way to an invited client', () => {
-    const excludeTitles = 'lunch,lunch break,break,gym,commute,travel,hold,blocked,admin,pottery'.split(',');
-    expect(kindOf('Lunch', invited('outsider'), { excludeTitles })).toBe('client');
-    expect(kindOf('Lunch', {}, { excludeTitles })).toBe('own');
-    expect(kindOf('Pottery', invited('outsider'), { excludeTitles })).toBe('own');
   });
 });
 

@@ -1,5 +1,5 @@
 // Plays an advisor's weeks through the classifier, teaching it as they go.
-import { answerOn, keyedHash, withAnswers } from '../../../../../core/agenda/kinds/answers.js';
+import { answersOn, keyedHash, withAnswers } from '../../../../../core/agenda/kinds/teach.js';
 import { classify } from '../../../../../core/agenda/kinds/classify.js';
 import { learn } from '../../../../../core/agenda/kinds/learn.js';
 import { DEFAULT_SETTINGS } from '../../../../../core/settings/settings.js';
@@ -29,7 +29,9 @@ export function playWeeks(weeks, habit) {
       given: kind,
       unsure,
     }));
-    const told = results.flatMap((event) => HABITS[habit](event, week).map((said) => answerOn(event, said, hash)));
+    const told = results.flatMap((event) =>
+      HABITS[habit](event, week).flatMap((said) => answersOn([event], said, hash)),
+    );
     answers = withAnswers(answers, told);
     return results;
   });

@@ -1,1 +1,0 @@
-export { fingerprint } from '../fingerprint.js';
