@@ -9,5 +9,5 @@ export async function addMenuItem(): Promise<void> {
   browser.contextMenus.create({ id: 'warm-up-for', title: 'Warm up for “%s”', contexts: ['selection'] });
 }
 
-export const openForSelection = (text: string, panel: Promise<number | undefined>): Promise<Change | void> =>
+export const openForSelection = (text: string, panel: Promise<number | undefined>): Promise<Change | undefined> =>
   openRitual({ source: 'context-menu', clientName: tidyName(text) }, panel);

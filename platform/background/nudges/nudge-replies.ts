@@ -57,13 +57,13 @@ const openingOf = (meeting: AgendaMeeting | undefined): Opening => ({
 });
 
 /** The badge stays until a warm-up begins. */
-export async function openForNotification(id: string, panel: Promise<number | undefined>): Promise<Change | void> {
+export async function openForNotification(id: string, panel: Promise<number | undefined>): Promise<Change | undefined> {
   void browser.notifications.clear(id);
   if (id !== BLIND_WARNING_ID) return openRitual(openingOf(await notified(id)), panel);
 }
 
 /** Its first button snoozes. The second, which only an unsure event has, says that it is no client meeting. */
-export async function pressNotificationButton(id: string, button: number): Promise<Change | void> {
+export async function pressNotificationButton(id: string, button: number): Promise<Change | undefined> {
   const meeting = await notified(id);
   if (!meeting) return;
   return button === 1

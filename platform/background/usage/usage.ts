@@ -27,7 +27,7 @@ export async function dropWithdrawnUsage(): Promise<void> {
   if (isOff) await single.delete('usage');
 }
 
-async function sendNextBatch(settings: Settings): Promise<Change | void> {
+async function sendNextBatch(settings: Settings): Promise<Change | undefined> {
   const { queue, endpoint } = await usageOutbox(settings);
   const batch = nextBatch(queue, Date.now());
   if (batch.length === 0) return;
