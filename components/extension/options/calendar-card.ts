@@ -2,7 +2,7 @@ import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, typ
 import { clockTime, startOfDay, userZone } from '../../../core/calendar/zone.js';
 import { type Forecast, forecast } from '../../../core/extension/forecast.js';
 import type { Overview } from '../../../core/extension/overview.js';
-import { isMac } from '../shared/is-mac.js';
+import { isMac } from '../shared/setup-notices.js';
 import './add-calendar.js';
 import './calendar-list.js';
 import { OptionsSection, setByFirm } from './section.js';

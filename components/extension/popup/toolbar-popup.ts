@@ -13,7 +13,7 @@ import { HOUR } from '../../../core/time.js';
 import '../shared/calendars/diagnostic-button.js';
 import '../shared/nudge-notices.js';
 import '../habit/reflection-card.js';
-import { journalLink } from '../shared/journal-link.js';
+import { journalLink } from '../shared/links.js';
 import { maskButton } from '../shared/mask-controls.js';
 import { meetingTitle } from '../shared/meeting-title.js';
 import { RitualWindow } from '../ritual/ritual-window.js';

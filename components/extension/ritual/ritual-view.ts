@@ -16,7 +16,7 @@ import '../habit/closing-offer.js';
 import { LastIntentions, suggestedName } from '../habit/last-intentions.js';
 import type { DraftChange } from '../habit/set-ahead.js';
 import { describeError } from '../shared/fault-sentences.js';
-import { joinLink } from '../shared/join-link.js';
+import { joinLink } from '../shared/links.js';
 import { keepFocus } from '../shared/keep-focus.js';
 import { Screen } from '../shared/screen.js';
 import { renderHeading, renderPaceLinks } from './ritual-heading.js';

@@ -20,7 +20,7 @@ import { MINUTE } from '../../../core/time.js';
 import './agenda/agenda-view.js';
 import { calendarLinks } from '../shared/calendars/links.js';
 import '../habit/reflection-card.js';
-import { journalLink } from '../shared/journal-link.js';
+import { journalLink } from '../shared/links.js';
 import { maskLine, setMasked } from '../shared/mask-controls.js';
 import '../shared/nudge-notices.js';
 import { RitualWindow } from '../ritual/ritual-window.js';

@@ -2,9 +2,8 @@ import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, typ
 import { plural } from '../../../core/plural.js';
 import { calendarLinks } from '../shared/calendars/links.js';
 import { calendarStatus } from '../shared/calendars/status.js';
-import { isMac } from '../shared/is-mac.js';
 import { Page, tabStyles } from '../shared/page.js';
-import { setupNotices } from '../shared/setup-notices.js';
+import { isMac, setupNotices } from '../shared/setup-notices.js';
 
 const styles = css`
   .lead {

@@ -16,7 +16,7 @@ async function runFor(wanted: Opening): Promise<RunSave> {
 /** `panel` gives the window whose panel the click has opened. */
 export async function openRitual(opening: Opening, panel: Promise<number | undefined>): Promise<Change | undefined> {
   const [windowId, run] = await Promise.all([panel, runFor(opening)]);
-  if (windowId === undefined) return;
+  if (windowId === undefined) return undefined;
   browser.windows.update(windowId, { focused: true }).catch(console.warn);
   return runCommands.saveRun({ ...run, to: `window ${windowId}` });
 }

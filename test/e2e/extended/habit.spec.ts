@@ -144,10 +144,10 @@ test('the popup holds the quick pace without scrolling, and the others are one t
   await button(popup, 'Ask the questions').click();
 
   await expect(button(popup, 'Full warm-up')).toBeVisible();
-  const before = await button(popup, 'heard').boundingBox();
+  const before = await button(popup, 'clear').boundingBox();
   await button(popup, 'to slow down').click();
-  expect(await button(popup, 'heard').boundingBox()).toEqual(before);
-  await button(popup, 'heard').click();
+  expect(await button(popup, 'clear').boundingBox()).toEqual(before);
+  await button(popup, 'clear').click();
   await button(popup, 'Go').click();
   await expect(popup.getByRole('link', { name: 'Join on Zoom' })).toBeInViewport({ ratio: 1 });
 });

@@ -7,7 +7,7 @@ import { clockTime, startOfDay, userZone } from '../../../../core/calendar/zone.
 import { needsAttention } from '../../../../core/agenda/calendar-state.js';
 import { intentionFor } from '../../../../core/habit/intentions.js';
 import { MINUTE } from '../../../../core/time.js';
-import { joinLink } from '../../shared/join-link.js';
+import { joinLink } from '../../shared/links.js';
 import { keepFocus } from '../../shared/keep-focus.js';
 import { meetingTitle, titleOf } from '../../shared/meeting-title.js';
 import { Screen } from '../../shared/screen.js';

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { joinService } from '../../../core/calendar/join-link.js';
+import type { Overview } from '../../../core/extension/overview.js';
 
 export function joinLink(
   joinUrl: string | undefined,
@@ -12,3 +13,9 @@ export function joinLink(
     Join on ${service}
   </a>`;
 }
+
+/** The link leads somewhere even while the journal is off, unless the firm has locked it so. */
+export const journalLink = ({ settings, policy }: Overview, slot?: string): TemplateResult | typeof nothing =>
+  settings.journal || !policy.locked.includes('journal')
+    ? html`<a class="link" slot=${slot ?? nothing} href="journal.html" target="_blank">Journal</a>`
+    : nothing;
