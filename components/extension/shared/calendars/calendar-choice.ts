@@ -3,24 +3,19 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
 import type { ListedCalendar } from '../../../../core/agenda/page-calendars.js';
 import { userZone } from '../../../../core/calendar/zone.js';
+import { formStyles } from '../form-styles.js';
 import { Screen } from '../screen.js';
 
 const styles = css`
   :host {
     display: block;
   }
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
   legend {
     margin-bottom: 6px;
     padding: 0;
     font-weight: 600;
   }
-  label {
+  fieldset label {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0 10px;
@@ -37,7 +32,6 @@ const styles = css`
   }
   input {
     margin: 0;
-    accent-color: var(--_accent);
   }
 `;
 
@@ -51,7 +45,7 @@ const dayAndTime = (start: string): string =>
 
 /** The calendars that a page shows, with the advisor's own ticked. As a question it waits for Save. */
 export class CalendarChoice extends Screen {
-  static override styles: CSSResultGroup = [Screen.styles, styles];
+  static override styles: CSSResultGroup = [Screen.styles, formStyles, styles];
   static override properties: PropertyDeclarations = { page: { attribute: false }, asks: { type: Boolean } };
 
   declare page: CalendarStatus;
