@@ -60,7 +60,7 @@ describe('Check my week', () => {
     await week.setTime(at('10:05'));
     expect(markupOf(week.element)).not.to.match(/Okafor|Abara|Dentist/);
     expect(week.control('Save')).to.equal(undefined);
-    await week.setTime(at('10:50'));
+    await week.click('Show titles');
     expect(rows(week)[0]).to.deep.equal(['Power hour', false]);
   });
 });

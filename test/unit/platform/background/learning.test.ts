@@ -109,3 +109,10 @@ test('an unsure event holds back no nudge, and its notification can say that it 
   await laptop.settle();
   expect([await nudgedTitles(laptop), await laptop.onScreen()]).toEqual([['Harlow annual review'], []]);
 });
+
+test('a word list stored with a release’s defaults counts only for the advisor’s own words', async () => {
+  const excludeTitles = 'lunch,lunch break,break,gym,commute,travel,hold,blocked,admin,pottery'.split(',');
+  const stored = { settings: { version: 1, chosen: { excludeTitles } } };
+  const laptop = await start([event('Lunch', '12:00'), event('Pottery', '14:00')], { stored });
+  expect((await rows(laptop)).map(({ reason }) => reason)).toEqual(['title', 'excluded']);
+});
