@@ -13,7 +13,4 @@ export async function moveAndDelete(name: string, move: (database: IDBPDatabase)
     database.close();
   }
   await deleteDB(name);
-  // Chromium removes the emptied files only when it next tidies up, which deleting another database brings about.
-  (await openDB(name)).close();
-  await deleteDB(name);
 }

@@ -60,6 +60,8 @@ for (const format of [1, 2]) {
     expect([calendars.length, model.hasKey, faults, (await extension.journal()).length]).toEqual([2, true, [], 2]);
     await extension.send('deleteJournal');
     for (const { id } of calendars) await extension.send('removeCalendar', id);
+    // Chromium may keep the emptied table's file until it next opens its databases.
+    await restart(extension);
     await found(extension, answer, title, 'Qz4f9aXw').toEqual([]);
   });
 }
