@@ -1,6 +1,7 @@
-// Four weeks of an advisor whom the model has never seen, taught through the panel, with a restart.
+// Four weeks of an advisor whom the model has never seen, taught through the panel, with a colleague's calendar
+// overlaid and a restart.
 import { join } from 'node:path';
-import { DAY, HOUR } from '../../../core/time.js';
+import { DAY, HOUR, MINUTE } from '../../../core/time.js';
 import { readAdvisors } from '../../../scripts/kinds/examples.js';
 import { button, choose, PANEL_SIZE, redraw } from '../../support/advisor.js';
 import { OUTLOOK_URL, outlookPage } from '../../support/calendar-markup.js';
@@ -17,10 +18,20 @@ const weeks = advisor.weeks.map((events, week) =>
     return { id: `week${week}event${index}`, title, kind, start, end: start + Date.parse(end) };
   }),
 );
+/** Each begins during one of the advisor's events, and runs up to the next. */
+const colleagues = weeks.map((_, week) =>
+  [0, 2, 4].map((day) => ({
+    id: `week${week}colleague${day}`,
+    title: 'Ito annual review',
+    start: timeOn(7 * week + day, '08:00') + 20 * MINUTE,
+    end: timeOn(7 * week + day, '10:00'),
+    calendar: { address: 'lee@firm.example', name: 'Lee Marsh' },
+  })),
+);
 const mondayOf = (week) => timeOn(7 * week, '06:00');
 const pageOf = (week) => [
   OUTLOOK_URL,
-  outlookPage({ meetings: weeks[week], zone: ZONE, date: mondayOf(week) + 2 * DAY }),
+  outlookPage({ meetings: [...weeks[week], ...colleagues[week]], zone: ZONE, date: mondayOf(week) + 2 * DAY }),
 ];
 
 /** Shows the week in a tab on its Monday morning, and returns the panel. */
@@ -61,6 +72,9 @@ test('two checked weeks teach it an advisor’s shorthand for the next two', asy
     if (week === 2) await player.restart();
     const panel = await beginWeek(extension, player, week);
     if (week === 0) {
+      await panel.getByRole('checkbox', { name: /^Calendar \d Ito annual review/ }).uncheck();
+      await button(panel, 'Save calendars').click();
+      await expect.poll(extension.titles).not.toContain('Ito annual review');
       await expect(panel.getByText(/I’m unsure about \d+ events this week/)).toBeVisible();
       const untaught = await kinds();
       await checkWeek(panel, week);
@@ -74,12 +88,14 @@ test('two checked weeks teach it an advisor’s shorthand for the next two', asy
       await choose(panel, 'Hallett pk', 'Why no nudge?');
       await expect(panel.getByText(/You taught me “pk”/)).toBeVisible();
     }
+    await expect(button(panel, 'Save calendars')).toHaveCount(0);
     await panel.close();
     await player.runUntil(mondayOf(week) + 5 * DAY);
   }
 
   const isNudged = ({ start }) => player.shown.some(({ id }) => id === `nudge-${start}`);
   expect(shares(weeks.slice(0, 2).flat(), isNudged)).toEqual({ clients: 1, others: 0 });
+  expect(colleagues.flat().filter(isNudged)).toEqual([]);
   const later = shares(weeks.slice(2).flat(), isNudged);
   expect(later.clients).toBeGreaterThanOrEqual(0.97);
   expect(later.others).toBeLessThanOrEqual(0.15);
