@@ -2,6 +2,7 @@
 
 /** A folder of core/ imports only those before it, so no two can import each other in a circle. */
 const CORE_ORDER = [
+  'translation',
   'language',
   'network',
   'ritual',

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { CLOUD_NAMES } from '../calendar/graph/app.js';
 import { isZone } from '../calendar/zone.js';
 import { grantablePattern, serviceUrl } from '../network/address.js';
+import { LANGUAGES } from '../translation/languages.js';
 import { parseNamed } from '../validate.js';
 
 const wholeNumber = (least: number, most: number): v.GenericSchema<number> =>
@@ -74,6 +75,7 @@ export const SettingsSchema = v.object({
   microsoftTenant: tenantOrNone,
   microsoftCloud: v.picklist(CLOUD_NAMES),
 
+  language: v.picklist(['auto', ...LANGUAGES]),
   theme: v.picklist(['auto', 'light', 'dark']),
   pace: v.picklist(['full', 'brief', 'quick']),
   phrasing: v.picklist(['verbatim', 'natural']),
@@ -129,6 +131,7 @@ export const DEFAULT_SETTINGS: Settings = {
   microsoftTenant: '',
   microsoftCloud: 'global',
 
+  language: 'auto',
   theme: 'auto',
   pace: 'full',
   phrasing: 'natural',

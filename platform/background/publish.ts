@@ -1,4 +1,5 @@
 import type { NudgePlan } from '../../core/nudge/plan.js';
+import { applyLanguage } from '../language.js';
 import { session } from '../storage/areas.js';
 import { setWakeUps } from './alarms.js';
 import { calendarStatuses } from './calendars/sources.js';
@@ -19,6 +20,7 @@ export async function publish(): Promise<NudgePlan> {
   const faults = new Faults();
   const situation = await currentSituation(faults);
   const { settings, meetings, now } = situation;
+  await applyLanguage(settings.language);
   const voice = await faults.tryOr('companion-unreadable', () => currentVoice(settings, meetings, now), DEFAULT_VOICE);
   const plan = await showNudges(situation, voice, faults);
   await faults.tryOr('storage-unreadable', () => saveCorrectedPause(situation), undefined);

@@ -1,8 +1,11 @@
+import { html } from 'lit';
 import { browser } from 'wxt/browser';
 import type { PageData } from '../../core/extension/host.js';
 import type { Place, Viewer } from '../../core/runs/run-record.js';
 import { provisionalOverview } from '../../core/extension/overview.js';
 import { SECOND } from '../../core/time.js';
+import { currentLanguage } from '../../core/translation/current-language.js';
+import { applyLanguage } from '../language.js';
 import { definitionInForce } from '../storage/companion.js';
 import { send } from '../messaging/messages.js';
 import { local, session } from '../storage/areas.js';
@@ -11,6 +14,8 @@ import './page.css';
 
 interface Page extends HTMLElement {
   provide(data: PageData): void;
+  /** Whether it is in the advisor's language. If not, it stays in English. */
+  readonly isTranslated: boolean;
 }
 
 /** Ticks fall on the minute, when meetings start. */
@@ -67,6 +72,7 @@ export async function mount(page: Page, prepare?: () => Promise<void>): Promise<
 
   function show(): void {
     const { overview = first, maskChoice = atStart.maskChoice } = newer;
+    document.documentElement.lang = currentLanguage();
     page.provide({ overview: { ...overview, companion }, host, now: Date.now(), maskChoice });
     if (overview.companionRevision === companionRevision) return;
     companionRevision = overview.companionRevision;
@@ -76,12 +82,16 @@ export async function mount(page: Page, prepare?: () => Promise<void>): Promise<
     companion = await definitionInForce();
     show();
   }
+  async function loadLanguage(): Promise<void> {
+    if (page.isTranslated) await applyLanguage((newer.overview ?? first).settings.language, html);
+  }
   function tick(): void {
     show();
     setTimeout(tick, TICK - (Date.now() % TICK));
   }
 
-  onChange = show;
+  onChange = () => void loadLanguage().then(show);
+  await loadLanguage();
   tick();
   await prepare?.();
   document.body.append(page);

@@ -21,6 +21,7 @@ const styles = css`
 export class Page extends Screen {
   static override styles: CSSResultGroup = [tokens, Screen.styles, styles];
 
+  readonly isTranslated: boolean = true;
   private readonly provider = new ContextProvider(this, { context: screenContext });
 
   constructor() {

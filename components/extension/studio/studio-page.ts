@@ -49,6 +49,7 @@ export class StudioPage extends Page {
     isAdvanced: { state: true },
   };
 
+  override readonly isTranslated = false;
   declare private editing: Editing;
   declare private saves: SaveListing[] | undefined;
   declare private announcement: string | undefined;

@@ -60,6 +60,7 @@ Object.assign(fakeBrowser, {
   scripting: { unregisterContentScripts: nothing, registerContentScripts: nothing, executeScript: nothing },
   contextMenus: { removeAll: nothing, create: nothing, onClicked: EVENTS.menu },
   management: { getSelf: async () => ({ installType }) },
+  i18n: { getUILanguage: () => 'en-US' },
   identity: { getRedirectURL: () => REDIRECT_URL },
   commands: { onCommand: EVENTS.command },
 });
