@@ -162,6 +162,11 @@ export const defaultScript = {
   quickReady: "You're ready.",
   oneBreath: 'One breath before you go in',
 
+  // The launcher's pill, and the panel that it opens.
+  warmUp: 'Warm up',
+  startsNow: 'Starting now',
+  close: 'Close',
+
   // The crisis stop, and what only a writer or a firm's definition brings to the screen.
   namedFeelingQuestion: 'How do you want {client} to feel by the end of this meeting?',
 
