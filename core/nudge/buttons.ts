@@ -5,6 +5,12 @@ import { canSnooze } from './plan.js';
 
 export type NudgeButton = 'snooze' | 'not-a-client' | 'join';
 
+export interface Notified {
+  meeting: AgendaMeeting;
+  /** In the order in which they are shown. */
+  buttons: NudgeButton[];
+}
+
 /** A notification has room for two. One that several meetings share can speak for none of them alone. */
 export function buttonsFor(meeting: AgendaMeeting, meetings: AgendaMeeting[], now: number): NudgeButton[] {
   const snooze: NudgeButton[] = canSnooze(meeting, now) ? ['snooze'] : [];

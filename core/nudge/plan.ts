@@ -12,9 +12,6 @@ export interface Nudge {
   showsTitle: boolean;
   /** How many meetings run back to back from this one; 1 for a meeting on its own. */
   runLength: number;
-  canSnooze: boolean;
-  /** It may be no client meeting, and shares its notification with no other. */
-  isUnsure: boolean;
 }
 
 export interface NudgePlan {
@@ -50,10 +47,6 @@ function nudgeFor(candidate: NudgeCandidate, situation: Situation): Nudge {
     occasion: travel && now <= leaveAt + MINUTE ? 'before-travel' : isChangeover && !travel ? 'back-to-back' : plain,
     showsTitle: mayShowTitle(candidate, situation, now),
     runLength: backToBackRun(meeting, meetings),
-    canSnooze: canSnooze(meeting, now),
-    isUnsure:
-      Boolean(meeting.unsure) &&
-      meetings.filter(({ kind, start }) => kind === 'client' && start === meeting.start).length === 1,
   };
 }
 

@@ -14,6 +14,8 @@ import type { RunRecord } from '../../core/runs/run-record.js';
 import type { Fault } from '../../core/faults.js';
 import type { CarriedIntention } from '../../core/habit/intentions.js';
 import type { Health } from '../../core/network/health.js';
+import type { Notified } from '../../core/nudge/buttons.js';
+import type { WindowNudge } from '../../core/nudge/window.js';
 import { isSameData } from '../../core/same-data.js';
 import type { Policy } from '../../core/settings/policy.js';
 import { type Bookkeeping, type Local, LOCAL_VALUES } from './local-values.js';
@@ -34,7 +36,8 @@ interface Session {
   calendarDescriptions: Record<string, CalendarDescription>;
   practice: AgendaMeeting | null;
   /** The meetings whose notifications may be on screen, so that a click needs no plan. */
-  notified: AgendaMeeting[];
+  notified: Notified[];
+  windowNudge: WindowNudge | null;
   /** Null until the advisor's weights have been fitted. */
   learning: Learning | null;
   /** Those that are not yet over, or not yet learned from. */
@@ -118,6 +121,7 @@ const EMPTY_SESSION: Session = {
   calendarDescriptions: {},
   practice: null,
   notified: [],
+  windowNudge: null,
   learning: null,
   nudgedMeetings: [],
   beforeCheckedWeek: null,

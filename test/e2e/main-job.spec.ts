@@ -75,7 +75,8 @@ test('the first-run page opens by itself, and its practice meeting brings a nudg
   await button(welcome, 'Try a practice meeting').click();
   await expect.poll(extension.notifications).toHaveLength(1);
 
-  await button(welcome, 'open the warm-up').click();
+  await button(welcome, 'No, nothing came').click();
+  await button(welcome, 'Open the warm-up anyway').click();
   await expect(
     (await extension.attach('sidepanel.html')).getByText('Practice meeting (not on your calendar)'),
   ).toBeVisible();

@@ -2,7 +2,7 @@ import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, typ
 import { clockTime, startOfDay, userZone } from '../../../core/calendar/zone.js';
 import { type Forecast, forecast } from '../../../core/extension/forecast.js';
 import type { Overview } from '../../../core/extension/overview.js';
-import { isMac } from '../shared/setup-notices.js';
+import '../shared/nudge-check.js';
 import './add-calendar.js';
 import './calendar-list.js';
 import { OptionsSection, setByFirm } from './section.js';
@@ -36,11 +36,6 @@ const styles = css`
     display: none;
   }
 `;
-
-const PRACTICE_HELP = html`<p class="quiet">
-  A practice nudge was sent. If none came, check that your computer allows this browser’s notifications.
-  ${isMac() ? 'On a Mac, allow the browser’s separate Alerts helper too.' : nothing}
-</p>`;
 
 function nextNudge(instant: number, now: number): string {
   const timeZone = userZone();
@@ -111,7 +106,7 @@ export class CalendarCard extends OptionsSection {
         </button>
         ${state === 'off' ? nothing : html`<button class="secondary" @click=${this.testNudge}>Test the nudge</button>`}
       </div>
-      <div role="status">${this.hasTested && state !== 'off' ? PRACTICE_HELP : nothing}</div>
+      <div role="status">${this.hasTested && state !== 'off' ? html`<nudge-check></nudge-check>` : nothing}</div>
       ${this.renderError()}
       <add-calendar id="ways" ?hidden=${!isAdding} @error-shown=${() => (this.isAdding = true)}></add-calendar>
     </section>`;

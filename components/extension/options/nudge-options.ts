@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { plural } from '../../../core/plural.js';
@@ -15,6 +16,7 @@ export class NudgeOptions extends OptionsRow {
       chief: nudge ? 'leadMinutes' : 'nudge',
       content: html`${this.toggle('nudge', 'Nudge me before a meeting', 'One silent notification, and a countdown on the toolbar.')}
       ${this.choice('leadMinutes', 'Minutes ahead', LEADS, 'The full warm-up takes about three.')}
+      ${this.toggle('nudgeWindow', msg('Also open a small window'), msg('It is seen with Do Not Disturb on. It names nobody, and never opens during a meeting on your calendar.'))}
       ${this.toggle('notifyDuringMeetings', 'Notify me during another meeting', 'Otherwise the nudge waits until it ends, in case you are sharing your screen.')}
       ${this.toggle('workingHoursOnly', 'Only in working hours')}
       ${workingHoursOnly ? this.renderWorkingHours() : nothing}

@@ -24,6 +24,3 @@ function allowHosts({ hostsToAllow: patterns, dataToAllow }: Overview, host: Hos
 /** What stands between the extension and its work: a faulty policy, or a host that is not yet allowed. */
 export const setupNotices = (overview: Overview, host: Host): TemplateResult =>
   html`${policyProblems(overview.policy)} ${allowHosts(overview, host)}`;
-
-/** On a Mac a notification that stays on screen goes through a second helper app, which has a permission of its own. */
-export const isMac = (): boolean => navigator.userAgent.includes('Macintosh');

@@ -3,7 +3,8 @@ import { plural } from '../../../core/plural.js';
 import { calendarLinks } from '../shared/calendars/links.js';
 import { calendarStatus } from '../shared/calendars/status.js';
 import { Page, tabStyles } from '../shared/page.js';
-import { isMac, setupNotices } from '../shared/setup-notices.js';
+import '../shared/nudge-check.js';
+import { setupNotices } from '../shared/setup-notices.js';
 
 const styles = css`
   .lead {
@@ -49,11 +50,6 @@ const styles = css`
     gap: 20px 32px;
   }
 `;
-
-const MAC_HINT = html`<p class="quiet">
-  On a Mac, open System Settings, then Notifications, and allow both your browser and its separate Alerts helper, such
-  as “Google Chrome Helper (Alerts)”. It may be listed as a second Google Chrome.
-</p>`;
 
 export class FirstRun extends Page {
   static override styles: CSSResultGroup = [Page.styles, tabStyles, styles];
@@ -127,8 +123,6 @@ export class FirstRun extends Page {
 
   private renderPractice(): TemplateResult {
     const meeting = this.overview.meetings.find(({ practice }) => practice);
-    const openIt = (): Promise<void> =>
-      this.attempt(() => this.host.openPanel({ id: crypto.randomUUID(), opening: { source: 'practice', meeting } }));
     return this.step(
       'See a nudge',
       Boolean(meeting),
@@ -138,18 +132,7 @@ export class FirstRun extends Page {
             Try a practice meeting
           </button>
         </p>
-        <div class="stack" role="status">
-          ${
-            meeting
-              ? html`<p>
-                    Look for the notification and click it. If none came, your computer may be holding back this
-                    browser’s notifications; you can still
-                    <button class="link" @click=${openIt}>open the warm-up</button>.
-                  </p>
-                  ${isMac() ? MAC_HINT : nothing}`
-              : nothing
-          }
-        </div>
+        <div role="status">${meeting ? html`<nudge-check></nudge-check>` : nothing}</div>
         ${this.renderError()}`,
     );
   }

@@ -1,9 +1,11 @@
 // What the advisor can say back to a nudge.
 import { browser } from 'wxt/browser';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import { choiceOnJoining } from '../../../core/agenda/masking.js';
 import type { Commands } from '../../../core/extension/commands.js';
 import type { Opening } from '../../../core/runs/opening.js';
 import { FaultError } from '../../../core/faults.js';
+import type { Notified } from '../../../core/nudge/buttons.js';
 import type { Situation } from '../../../core/nudge/candidates.js';
 import type { Ledger } from '../../../core/nudge/ledger.js';
 import { answer, snooze } from '../../../core/nudge/plan.js';
@@ -46,8 +48,8 @@ export const nudgeCommands = {
     }),
 } satisfies Partial<Handlers<Commands>>;
 
-const notified = async (id: string): Promise<AgendaMeeting | undefined> =>
-  (await session.get('notified')).notified.find((meeting) => notificationId(meeting) === id);
+const notified = async (id: string): Promise<Notified | undefined> =>
+  (await session.get('notified')).notified.find(({ meeting }) => notificationId(meeting) === id);
 
 /** Straight after another meeting there is time for one breath, and no more. */
 const openingOf = (meeting: AgendaMeeting | undefined): Opening => ({
@@ -59,14 +61,26 @@ const openingOf = (meeting: AgendaMeeting | undefined): Opening => ({
 /** The badge stays until a warm-up begins. */
 export async function openForNotification(id: string, panel: Promise<number | undefined>): Promise<Change | undefined> {
   void browser.notifications.clear(id);
-  if (id !== BLIND_WARNING_ID) return openRitual(openingOf(await notified(id)), panel);
+  if (id !== BLIND_WARNING_ID) return openRitual(openingOf((await notified(id))?.meeting), panel);
 }
 
-/** Its first button snoozes. The second, which only an unsure event has, says that it is no client meeting. */
-export async function pressNotificationButton(id: string, button: number): Promise<Change | undefined> {
-  const meeting = await notified(id);
-  if (!meeting) return;
-  return button === 1
-    ? correctionCommands.markMeeting({ meetingId: meeting.id, isClientMeeting: false })
-    : nudgeCommands.snooze(meeting.id);
+async function join(meeting: AgendaMeeting): Promise<undefined> {
+  const { maskChoice } = await session.get('maskChoice');
+  await session.set({ maskChoice: choiceOnJoining(meeting, maskChoice, Date.now()) });
+  await browser.notifications.clear(notificationId(meeting));
+  const url = meeting.joinUrl;
+  // The browser may be behind another program, or running with no window.
+  await browser.tabs.create({ url }).then(
+    ({ windowId }) => browser.windows.update(windowId, { focused: true }),
+    () => browser.windows.create({ url }),
+  );
+}
+
+export async function pressNotificationButton(id: string, index: number): Promise<Change | undefined> {
+  const { meeting, buttons = [] } = (await notified(id)) ?? {};
+  const button = buttons[index];
+  if (!meeting || !button) return;
+  if (button === 'join') return join(meeting);
+  if (button === 'snooze') return nudgeCommands.snooze(meeting.id);
+  return correctionCommands.markMeeting({ meetingId: meeting.id, isClientMeeting: false });
 }

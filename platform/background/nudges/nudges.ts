@@ -1,7 +1,8 @@
-// Turns the plan into a notification and an alarm.
+// Turns the plan into a notification, the small window and an alarm.
 import { browser } from 'wxt/browser';
 import type { Meeting } from '../../../core/calendar/types.js';
 import type { Voice } from '../../../core/companion/voice.js';
+import { buttonsFor } from '../../../core/nudge/buttons.js';
 import type { Situation } from '../../../core/nudge/candidates.js';
 import { type Nudge, type NudgePlan, planNudges } from '../../../core/nudge/plan.js';
 import { nudgeText } from '../../../core/nudge/notification-text.js';
@@ -11,33 +12,39 @@ import { session } from '../../storage/areas.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
 import { setAlarm } from '../alarms.js';
 import type { Faults } from '../faults.js';
-import { notify } from './notifications.js';
+import { changeButtons, notify } from './notifications.js';
+import { showNudgeWindow } from './nudge-window.js';
+import type { WorkerSituation } from './situation.js';
 
 const PREFIX = 'nudge-';
 
 /** By start time: it stands while any meeting at that time does, and a repeat after a killed worker replaces it. */
 export const notificationId = ({ start }: Meeting): string => `${PREFIX}${Date.parse(start)}`;
 
-const showNudge = (nudge: Nudge, voice: Voice, timeZone: string): Promise<void> =>
-  notify(
-    notificationId(nudge.meeting),
-    nudgeText(nudge, voice, timeZone),
-    nudge.canSnooze ? ['Snooze for a minute', ...(nudge.isUnsure ? ['Not a client meeting'] : [])] : [],
-  );
-
-async function showPlan(plan: NudgePlan, { ledger, timeZone }: Situation, voice: Voice): Promise<void> {
+async function showPlan(plan: NudgePlan, { meetings, ledger, now, timeZone }: Situation, voice: Voice): Promise<void> {
+  const show = (nudge: Nudge): Promise<void> =>
+    notify(notificationId(nudge.meeting), nudgeText(nudge, voice, timeZone), buttonsFor(nudge.meeting, meetings, now));
   const kept = plan.notificationsToKeep.map(notificationId);
   const onScreen = Object.keys(await browser.notifications.getAll());
   const outdated = onScreen.filter((id) => id.startsWith(PREFIX) && !kept.includes(id));
-  const notified = plan.meetings.filter(({ id }) => plan.notificationsToKeep.some((each) => each.id === id));
+  const { notified: before } = await session.get('notified');
+  const notified = plan.meetings
+    .filter(({ id }) => plan.notificationsToKeep.some((each) => each.id === id))
+    .map((meeting) => ({ meeting, buttons: buttonsFor(meeting, meetings, now) }));
   await session.set({ notified });
-  if (plan.nudge) await showNudge(plan.nudge, voice, timeZone);
-  for (const corrected of plan.corrections.slice(0, outdated.length)) await showNudge(corrected, voice, timeZone);
+  if (plan.nudge) await show(plan.nudge);
+  for (const corrected of plan.corrections.slice(0, outdated.length)) await show(corrected);
   if (!isSameData(plan.ledger, ledger)) await bookkeeping.set({ ledger: plan.ledger });
   await Promise.all(outdated.map((id) => browser.notifications.clear(id)));
+
+  for (const { meeting, buttons } of notified) {
+    const id = notificationId(meeting);
+    const shown = before.find((each) => notificationId(each.meeting) === id)?.buttons;
+    if (onScreen.includes(id) && !isSameData(shown, buttons)) await changeButtons(id, buttons);
+  }
 }
 
-export async function showNudges(situation: Situation, voice: Voice, faults: Faults): Promise<NudgePlan> {
+export async function showNudges(situation: WorkerSituation, voice: Voice, faults: Faults): Promise<NudgePlan> {
   const plan = planNudges(situation);
   await setAlarm('nudge', plan.wakeAt);
   const isShown = await faults.tryOr(
@@ -45,6 +52,9 @@ export async function showNudges(situation: Situation, voice: Voice, faults: Fau
     () => showPlan(plan, situation, voice).then(() => true),
     false,
   );
+  // A nudge that failed is planned again, and would open a window each time.
+  const shown = isShown ? plan : { ...plan, nudge: undefined };
+  await faults.tryOr('notification-failed', () => showNudgeWindow(shown, situation, voice), undefined);
   // To wake at once for the next notification would fail in a loop.
   if (isShown || plan.wakeAt !== situation.now) return plan;
   const wakeAt = situation.now + MINUTE;

@@ -109,7 +109,7 @@ test('the chosen breathing pattern is spelled out', async ({ extension }) => {
   await expect(pattern).toHaveAccessibleDescription('Breathe in for 2, in again for 1, out for 6.');
 });
 
-test('the first run leads to “Add a calendar”, and only a Mac is told of its Alerts helper', async ({ extension }) => {
+test('the first run leads to “Add a calendar”, and the settings ask after a practice nudge', async ({ extension }) => {
   const welcome = await extension.open('welcome.html');
   const [options] = await Promise.all([
     extension.context.waitForEvent('page'),
@@ -117,20 +117,6 @@ test('the first run leads to “Add a calendar”, and only a Mac is told of its
   ]);
   await expect(options.getByLabel('Calendar address', { exact: true })).toBeVisible();
 
-  for (const [system, hints] of [
-    ['Windows NT 10.0', 0],
-    ['Macintosh', 1],
-  ]) {
-    for (const [path, practise, outcome] of [
-      ['welcome.html', 'Try a practice meeting', 'Look for the notification'],
-      ['options.html', 'Test the nudge', 'A practice nudge was sent'],
-    ]) {
-      const page = await extension.context.newPage();
-      await page.addInitScript((value) => Object.defineProperty(navigator, 'userAgent', { value }), system);
-      await page.goto(extension.url(path));
-      await button(page, practise).click();
-      await expect(page.getByText(outcome)).toBeVisible();
-      await expect(page.getByText('Alerts helper')).toHaveCount(hints);
-    }
-  }
+  await button(options, 'Test the nudge').click();
+  await expect(options.getByText('Did you see it?')).toBeVisible();
 });
