@@ -110,7 +110,10 @@ test('a later day’s correction can be undone at once, or from its row another 
 test('a double click acts on one meeting, in the agenda and in the popup', async ({ extension }) => {
   const panel = await panelWith(
     extension,
-    [20, 30, 40, 50, 55].map((minutes) => meetingIn(minutes, `Review ${minutes}`)),
+    // Unlike one another, so that correcting one teaches nothing about the rest.
+    ['Review 20', 'Harlow client meeting', 'Okafor first meeting', 'Ito estate planning', 'Voss retirement plan'].map(
+      (title, index) => meetingIn(20 + 8 * index, title),
+    ),
   );
   const clients = async () => (await kinds(extension)).filter((kind) => kind === 'client').length;
   async function slowDoubleClick(page, control, clientsLeft) {
