@@ -32,7 +32,6 @@ export const frameStyles: CSSResult = css`
     color: var(--_text);
     font: medium/1.5 var(--_font);
     overflow-wrap: anywhere;
-    text-wrap: pretty;
     isolation: isolate;
     --gutter: max(min(1.45em, 6.2cqw), 50cqw - 17em);
   }
