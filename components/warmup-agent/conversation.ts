@@ -4,7 +4,8 @@ import { type Options, readOptions } from '../../core/ritual/options.js';
 import type { Report } from '../../core/ritual/report.js';
 import { type Announcement, openRun, reportOf } from '../../core/ritual/run.js';
 import { initialState, type RitualState } from '../../core/ritual/state.js';
-import { type FirmRules, step, type StepEvent } from '../../core/ritual/step.js';
+import { step } from '../../core/ritual/step.js';
+import type { FirmRules, StepEvent } from '../../core/ritual/step-types.js';
 import { BreathingClock } from './breathing-clock.js';
 import { emit } from './events.js';
 

@@ -12,7 +12,7 @@ import { DEFAULT_ROUNDS, type Pace, type Phrasing, type Theme } from '../../core
 import type { Report } from '../../core/ritual/report.js';
 import { isInProgress, parseSnapshot, type Run } from '../../core/ritual/run.js';
 import { defaultScript } from '../../core/ritual/script.js';
-import { draftOf, fieldOf, type RitualState, withoutCrisisWords } from '../../core/ritual/state.js';
+import { draftOf, fieldOf, withoutCrisisWords } from '../../core/ritual/state.js';
 import { holdOn } from '../../core/ritual/step.js';
 import { Conversation } from './conversation.js';
 import { ignoreDoublePresses } from './double-press.js';

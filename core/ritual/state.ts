@@ -99,6 +99,9 @@ export const isBegun = (state: RitualState): boolean => state.run.state !== 'WEL
 export const countsAsWarmUp = ({ run }: Pick<RitualState, 'run'>): boolean =>
   run.state === 'TERMINAL_COMPLETE' && (run.pace !== 'breath' || run.didBreathe);
 
+export const withoutKey = <Drafts extends object>(drafts: Drafts, key?: string): Drafts =>
+  Object.fromEntries(Object.entries(drafts).filter(([each]) => each !== key)) as Drafts;
+
 const withoutCrisisDrafts = <Drafts extends object>(drafts: Drafts): Drafts =>
   Object.fromEntries(Object.entries(drafts).filter(([, text]) => !text || !isCrisis(text as string))) as Drafts;
 

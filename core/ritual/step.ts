@@ -1,91 +1,26 @@
 // The whole ritual as one pure function. machine.ts has the specification's states, and this adds all that surrounds
 // them: typing, corrections, consent, the rules and their interruptions.
-import { isCrisis } from '../language/crisis.js';
-import type { Plan } from './breathing.js';
+import { andThen, answer, closeTextBox, move, turnTo } from './answering.js';
 import { NO_CONSENT, withConsentTo, withoutSharing } from './consent.js';
-import type { Question, RitualEvent } from './machine.js';
-import type { Options } from './options.js';
-import { advance, type Announcement, type Consent, openRun, type Run } from './run.js';
+import { openRun, type Run } from './run.js';
 import {
   draftOf,
-  type Field,
   fieldOf,
   type Hold,
   initialState,
   isStopped,
   NO_MEMORY,
-  type QuickScreenState,
   type RitualState,
-  type RuleMemory,
   withAnswersChecked,
+  withoutKey,
   withVariablesSet,
-  type Written,
 } from './state.js';
-import { isBlank } from './text.js';
-
-export type StepEvent =
-  | { type: 'yes' | 'no' | 'begin' | 'breathed' | 'skip' | 'abandon' }
-  | { type: 'type'; text: string }
-  | { type: 'submit' | 'cancel' }
-  | { type: 'answer'; field: Field; text: string }
-  /** Opens the text box for a field, with `text` in it. */
-  | { type: 'edit'; field: Field; text: string }
-  | { type: 'extra-draft'; key: string; text: string | undefined }
-  | { type: 'quick'; change: QuickScreenState }
-  | { type: 'consent'; change: Partial<Consent> }
-  | { type: 'refuse-notice' | 'go-back' | 'conceal' | 'reveal' | 'restart' | 'options-read' }
-  | { type: 'written'; written: Written }
-  | { type: 'resume'; run: Run }
-  | { type: 'restore'; state: RitualState };
-
-export type Effect =
-  | { type: 'announce'; announcement: Announcement }
-  | { type: 'start-breathing'; plan: Plan }
-  | { type: 'stop-breathing' };
-
-export interface Judgement {
-  session: RuleMemory;
-  /** Whether the ritual takes the answer and moves on. */
-  isTaken: boolean;
-  say?: string;
-}
-
-/** A firm's definition, as far as a step needs it. */
-export interface FirmRules {
-  holdOn(state: RitualState): Hold | undefined;
-  judge(state: RitualState, question: Question, text: string): Judgement;
-  refusalsBeforeLock: number;
-}
-
-/** All that a step knows besides the state and the event. */
-export interface Rules {
-  now: number;
-  /** For a run that this step may open. */
-  newRunId: string;
-  options: Options;
-  reference: string;
-  isSharing: boolean;
-  firm?: FirmRules;
-}
-
-export type Outcome = [RitualState, Effect[]];
+import type { Effect, FirmRules, Outcome, Rules, StepEvent } from './step-types.js';
 
 const STOP_BREATHING: Effect = { type: 'stop-breathing' };
 
 export const holdOn = (state: RitualState, firm?: FirmRules): Hold | undefined =>
   isStopped(state) ? 'crisis' : firm?.holdOn(state);
-
-function andThen([state, effects]: Outcome, next: (state: RitualState) => Outcome): Outcome {
-  const [last, more] = next(state);
-  return [last, [...effects, ...more]];
-}
-
-/** Puts an event to the specification's machine. */
-function move(state: RitualState, event: RitualEvent, { now, isSharing }: Rules): Outcome {
-  // The breath pace asks nothing, so has no answers to share.
-  const [run, announcements] = advance(state.run, event, now, isSharing && state.run.pace !== 'breath');
-  return [{ ...state, run }, announcements.map((announcement) => ({ type: 'announce', announcement }))];
-}
 
 /** The breath pace has no welcome to answer: its run starts with its breath. */
 const startBreathPace = (state: RitualState, rules: Rules): Outcome =>
@@ -103,43 +38,6 @@ function begin(state: RitualState, rules: Rules): Outcome {
 function checkIn(state: RitualState, type: StepEvent['type'], { options }: Rules): Outcome {
   if (type === 'begin') return [state, [{ type: 'start-breathing', plan: { pattern: options.pattern, rounds: 1 } }]];
   return [withVariablesSet(state, { current_mode: 'ritual' }), [STOP_BREATHING]];
-}
-
-function judge(state: RitualState, field: Field, text: string, { firm }: Rules): Judgement {
-  const isFlagged = isCrisis(text) && !state.session.falseAlarms.includes(text.trim());
-  // A firm's rules are for answers, so a name goes to them only to learn whether the crisis message is on.
-  if (firm && (field !== 'clientName' || isFlagged))
-    return firm.judge(state, field === 'clientName' ? 'intention' : field, text);
-  const { session } = isFlagged ? withVariablesSet(state, { crisis_active: true }) : state;
-  return { session, isTaken: !isFlagged };
-}
-
-function closeTextBox(state: RitualState, field = state.editing): RitualState {
-  const drafts = { ...state.drafts };
-  if (field) delete drafts[field];
-  return { ...state, drafts, editing: undefined };
-}
-
-/** Every answer comes this way, so that none gets past the rules. */
-function answer(before: RitualState, field: Field, text: string, rules: Rules): Outcome {
-  if (isBlank(text) && field !== 'clientName') return [before, []];
-  const { session, isTaken, say } = judge(before, field, text, rules);
-  const state = { ...before, session, ruleReply: say };
-  if (isStopped(state) && state.run.consent) state.run = withConsentTo(state.run, { model: '' });
-  if (!isTaken) return [state, []];
-  const next = closeTextBox(state, field);
-  if (field === 'clientName') return [{ ...next, clientName: isCrisis(text) ? '' : text.trim() }, []];
-  return move(next, { type: 'answer', question: field, text }, rules);
-}
-
-/** Turning to another field saves the correction that is open. If a rule sends it back, the advisor stays with it. */
-function turnTo(state: RitualState, field: Field, rules: Rules, next: (state: RitualState) => Outcome): Outcome {
-  const { editing } = state;
-  if (!editing || editing === field) return next(state);
-  const draft = draftOf(state);
-  if (isBlank(draft)) return next(closeTextBox(state));
-  const saved = answer(state, editing, draft, rules);
-  return saved[0].editing ? saved : andThen(saved, next);
 }
 
 /** A run keeps the reference and the pace that it started with. */
@@ -246,9 +144,11 @@ export function step(state: RitualState, event: StepEvent, rules: Rules): Outcom
     case 'written':
       return [{ ...state, written: event.written }, []];
     case 'extra-draft': {
-      const extraDrafts = { ...state.extraDrafts, [event.key]: event.text ?? '' };
-      if (event.text === undefined) delete extraDrafts[event.key];
-      return [{ ...state, extraDrafts }, []];
+      const others = withoutKey(state.extraDrafts, event.key);
+      return [
+        { ...state, extraDrafts: event.text === undefined ? others : { ...others, [event.key]: event.text } },
+        [],
+      ];
     }
     case 'abandon':
       return move(state, { type: 'abandon' }, rules);

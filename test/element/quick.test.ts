@@ -152,7 +152,7 @@ describe('the quick pace', () => {
 
   for (const pace of ['full', 'quick']) {
     it(`offers the last intention first at the ${pace} pace`, async () => {
-      const { element, root, button, click, answer } = await mountWith({}, `pace=${pace} share-answers`);
+      const { element, button, click, answer } = await mountWith({}, `pace=${pace} share-answers`);
       element[INTERNALS].lastIntention = 'to wait';
       element.recentIntentions = ['to smile', 'to wait'];
       if (pace === 'full') await click("Yes, I'm ready").then(() => answer('a review'));

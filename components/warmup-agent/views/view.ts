@@ -5,7 +5,7 @@ import type { Answers } from '../../../core/ritual/report.js';
 import type { Run } from '../../../core/ritual/run.js';
 import type { Hint, Script } from '../../../core/ritual/script.js';
 import { type Field, type Hold, isStopped, type RitualState } from '../../../core/ritual/state.js';
-import type { StepEvent } from '../../../core/ritual/step.js';
+import type { StepEvent } from '../../../core/ritual/step-types.js';
 
 /**
  * All that the views draw from; controllers revise it. Views bind only text, `.property`, `?boolean` and `@event`, and

@@ -1,6 +1,6 @@
 // A compiled definition, in the form in which the ritual's `step` asks it.
 import type { RitualState } from '../../ritual/state.js';
-import type { FirmRules } from '../../ritual/step.js';
+import type { FirmRules } from '../../ritual/step-types.js';
 import type { Companion } from '../definition/schema.js';
 import { judgeAnswer, type Judgement } from './answer-rules.js';
 import type { Rules } from './compile.js';

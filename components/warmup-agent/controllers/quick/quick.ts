@@ -2,7 +2,7 @@ import { adoptStyles } from 'lit';
 import { isAnswered, questionOf, QUESTIONS, type Question } from '../../../../core/ritual/machine.js';
 import { meetingTypeIn } from '../../../../core/ritual/meeting-type.js';
 import type { Hint } from '../../../../core/ritual/script.js';
-import type { StepEvent } from '../../../../core/ritual/step.js';
+import type { StepEvent } from '../../../../core/ritual/step-types.js';
 import { answerOf, hintsForMeeting, withoutRepeats } from '../../../../core/ritual/suggestions.js';
 import type { Controller, ControllerHost } from '../../controller.js';
 import { styles } from '../../styles/index.js';
