@@ -5,7 +5,7 @@ import { LOOPBACK_PATTERNS } from './core/network/address.js';
 import { DATA_KINDS } from './core/network/data-kinds.js';
 import { MANAGED_SCHEMA } from './core/settings/managed-schema.js';
 
-const OPEN_PANEL = { suggested_key: { default: 'Alt+Shift+L' }, description: 'Open the side panel' };
+const OPEN_PANEL = { suggested_key: { default: 'Alt+Shift+L' }, description: '__MSG_openPanel__' };
 
 const BEFORE_FIRST_PAINT = /(?:side-panel[\\/]side-panel|pages[\\/]mount)\.ts$|wxt-html-plugins/;
 
@@ -25,8 +25,9 @@ export default defineConfig({
     },
   },
   manifest: ({ browser }) => ({
-    name: 'Warm-Up with Lydia',
-    description: 'A two-minute ritual before a client meeting, with a quiet nudge when one is near.',
+    default_locale: 'en',
+    name: '__MSG_name__',
+    description: '__MSG_description__',
     permissions: [
       'activeTab',
       'alarms',

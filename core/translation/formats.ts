@@ -18,6 +18,10 @@ export const formatTime = (instant: number | string, timeZone?: string): string 
 export const formatNumber = (number: number, options?: Intl.NumberFormatOptions): string =>
   number.toLocaleString(currentLocale(), options);
 
+/** Such as "5 minutes". */
+export const formatUnit = (count: number, unit: 'minute' | 'day' | 'year'): string =>
+  formatNumber(count, { style: 'unit', unit, unitDisplay: 'long' });
+
 export const formatList = (items: string[], type: Intl.ListFormatType = 'conjunction'): string =>
   new Intl.ListFormat(currentLocale(), { type }).format(items);
 

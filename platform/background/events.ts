@@ -7,7 +7,7 @@ import { prepareStorage } from '../storage/prepare.js';
 import { openCalendarsAtStart } from './calendars/page/source.js';
 import { workFor } from './commands.js';
 import { dispatch, replan } from './dispatcher.js';
-import { addMenuItem, openForSelection } from './nudges/context-menu.js';
+import { openForSelection } from './nudges/context-menu.js';
 import { openForNotification, pressNotificationButton } from './nudges/nudge-replies.js';
 import { applyRetention } from './runs/journal-deleting.js';
 import { currentPolicy, reloadPolicy } from './settings/policy.js';
@@ -46,15 +46,12 @@ export async function onAlarm(name: string): Promise<void> {
   if (name === 'upkeep') await dispatch(applyRetention());
 }
 
-export async function onInstalled(): Promise<void> {
-  await Promise.all([addMenuItem(), welcomeOnce()]);
-}
-
 export async function onModelCall(port: ModelCallPort): Promise<void> {
   const { relayModelCall } = await import('./model/model.js');
   await dispatch(relayModelCall(port));
 }
 
+export const onInstalled = welcomeOnce;
 export const onAdvisorBack = replan;
 export const onPermissionsChanged = reconcile;
 export const onCommand = (request: Request, from?: Tab): Promise<unknown> => dispatch(workFor(request, from));

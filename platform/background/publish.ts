@@ -8,6 +8,7 @@ import { Faults } from './faults.js';
 import { noteNudged } from './learning/signs.js';
 import { showBadge } from './nudges/badge.js';
 import { warnIfBlind } from './nudges/blind-warning.js';
+import { showMenuItem } from './nudges/context-menu.js';
 import { showNudges } from './nudges/nudges.js';
 import { currentSituation, saveCorrectedPause } from './nudges/situation.js';
 import { buildOverview } from './overview.js';
@@ -29,6 +30,7 @@ export async function publish(): Promise<NudgePlan> {
   const calendars = await calendarStatuses(settings, now, faults);
   const warning = await faults.tryOr('notification-failed', () => warnIfBlind(situation, calendars), {});
   await faults.tryOr('badge-failed', () => showBadge(plan.badge, calendars, now), undefined);
+  await showMenuItem().catch(console.warn);
   await faults.tryOr('times-not-saved', () => saveForRestart(settings, meetings, now), undefined);
   const { locked } = await currentPolicy();
   await setWakeUps(situation, { hasCalendars: calendars.length > 0, watchAt: warning.wakeAt, locked });

@@ -16,6 +16,7 @@ interface Page extends HTMLElement {
   provide(data: PageData): void;
   /** Whether it is in the advisor's language. If not, it stays in English. */
   readonly isTranslated: boolean;
+  readonly documentTitle: string;
 }
 
 /** Ticks fall on the minute, when meetings start. */
@@ -73,6 +74,7 @@ export async function mount(page: Page, prepare?: () => Promise<void>): Promise<
   function show(): void {
     const { overview = first, maskChoice = atStart.maskChoice } = newer;
     document.documentElement.lang = currentLanguage();
+    if (page.isTranslated && document.title !== page.documentTitle) document.title = page.documentTitle;
     page.provide({ overview: { ...overview, companion }, host, now: Date.now(), maskChoice });
     if (overview.companionRevision === companionRevision) return;
     companionRevision = overview.companionRevision;

@@ -44,6 +44,7 @@ interface Session {
   nudgedMeetings: AgendaMeeting[];
   beforeCheckedWeek: { teaching: Teaching; marks: string[] } | null;
   blindSince: number | null;
+  menuTitle: string;
   /** What the disk refused. */
   unsaved: Partial<Bookkeeping>;
   /** The worker has done what it does once for each run of the browser. */
@@ -126,6 +127,7 @@ const EMPTY_SESSION: Session = {
   nudgedMeetings: [],
   beforeCheckedWeek: null,
   blindSince: null,
+  menuTitle: '',
   unsaved: {},
   hasStarted: false,
   modelHealth: {},

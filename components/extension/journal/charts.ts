@@ -1,10 +1,18 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Insights } from '../../../core/journal/insights.js';
 import type { IntentionCount } from '../../../core/journal/intentions.js';
-import { durationText, LEFT_AT, percentText } from './sentences.js';
+import { formatDate, formatNumber } from '../../../core/translation/formats.js';
+import { durationText, leftAt, percentText } from './sentences.js';
 
-const MINUTE_BANDS = ['Under 1 minute', '1 to 2 minutes', '2 to 3 minutes', '3 to 4 minutes', '4 minutes or more'];
+const minuteBands = (): string[] => [
+  msg('Under 1 minute'),
+  msg('1 to 2 minutes'),
+  msg('2 to 3 minutes'),
+  msg('3 to 4 minutes'),
+  msg('4 minutes or more'),
+];
 
 /** A bar chart that is a real table, so a screen reader or a copy and paste gets the figures. */
 function chart(caption: string, [label, figure]: [string, string], rows: [string, number][]): TemplateResult {
@@ -24,7 +32,7 @@ function chart(caption: string, [label, figure]: [string, string], rows: [string
         ([name, count]) =>
           html`<tr>
             <th scope="row"><bdi>${name}</bdi></th>
-            <td><span class="bar" style=${styleMap({ '--share': count / most })}></span>${count.toLocaleString()}</td>
+            <td><span class="bar" style=${styleMap({ '--share': count / most })}></span>${formatNumber(count)}</td>
           </tr>`,
       )}
     </tbody>
@@ -33,9 +41,17 @@ function chart(caption: string, [label, figure]: [string, string], rows: [string
 
 function headline({ begun, completed, medianMs }: Insights): TemplateResult {
   const figures = [
-    ['Warm-ups completed', completed.toLocaleString(), 'in the whole journal'],
-    ['Completion rate', begun ? percentText(completed, begun) : '–', `of the ${begun.toLocaleString()} begun`],
-    ['Typical duration', medianMs === undefined ? '–' : durationText(medianMs), 'the median of those completed'],
+    [msg('Warm-ups completed'), formatNumber(completed), msg('in the whole journal')],
+    [
+      msg('Completion rate'),
+      begun ? percentText(completed, begun) : '–',
+      msg(str`of the ${formatNumber(begun)} begun`),
+    ],
+    [
+      msg('Typical duration'),
+      medianMs === undefined ? '–' : durationText(medianMs),
+      msg('the median of those completed'),
+    ],
   ];
   return html`<dl>
     ${figures.map(
@@ -49,14 +65,13 @@ function headline({ begun, completed, medianMs }: Insights): TemplateResult {
   </dl>`;
 }
 
-const weekName = (week: string): string =>
-  new Date(week).toLocaleDateString(undefined, { month: 'short', day: 'numeric', timeZone: 'UTC' });
+const weekName = (week: string): string => formatDate(week, { month: 'short', day: 'numeric', timeZone: 'UTC' });
 
 const intentionChart = (caption: string, intentions: IntentionCount[]): TemplateResult | typeof nothing =>
   intentions.length > 0
     ? chart(
         caption,
-        ['Intention', 'Times'],
+        [msg('Intention'), msg('Times')],
         intentions.map(({ text, count }) => [text, count]),
       )
     : nothing;
@@ -64,39 +79,39 @@ const intentionChart = (caption: string, intentions: IntentionCount[]): Template
 export const mainCharts = ({ weeks }: Insights, kept: IntentionCount[]): TemplateResult =>
   html`<div class="charts">
     ${chart(
-      'Recent weeks',
-      ['Week of', 'Warm-ups'],
+      msg('Recent weeks'),
+      [msg('Week of'), msg('Warm-ups')],
       weeks.map((each) => [weekName(each.week), each.completed]),
     )}
-    ${intentionChart('Intentions you kept most', kept)}
+    ${intentionChart(msg('Intentions you kept most'), kept)}
   </div>`;
 
 export function moreCharts(insights: Insights, recurring: IntentionCount[]): TemplateResult {
   const { completed, left, leftAtWelcome, declined, breathing, byMinute } = insights;
   return html`${headline(insights)}
     <div class="charts">
-      ${chart('How far you got', ['Ending', 'Begun'], [['Completed', completed], ...left.filter(({ count }) => count > 0).map(({ step, count }): [string, number] => [LEFT_AT[step], count])])}
+      ${chart(msg('How far you got'), [msg('Ending'), msg('Begun')], [[msg('Completed'), completed], ...left.filter(({ count }) => count > 0).map(({ step, count }): [string, number] => [leftAt()[step], count])])}
       ${chart(
-        'Breathing',
-        ['Choice', 'Completed'],
+        msg('Breathing'),
+        [msg('Choice'), msg('Completed')],
         [
-          ['Breathed', breathing.breathed],
-          ['Chose it, then skipped', breathing.skipped],
-          ['Went without', breathing.without],
+          [msg('Breathed'), breathing.breathed],
+          [msg('Chose it, then skipped'), breathing.skipped],
+          [msg('Went without'), breathing.without],
         ],
       )}
       ${chart(
-        'Duration',
-        ['Length', 'Completed'],
-        MINUTE_BANDS.map((band, index) => [band, byMinute[index] ?? 0]),
+        msg('Duration'),
+        [msg('Length'), msg('Completed')],
+        minuteBands().map((band, index) => [band, byMinute[index] ?? 0]),
       )}
-      ${intentionChart('Recurring intentions', recurring)}
+      ${intentionChart(msg('Recurring intentions'), recurring)}
       ${chart(
-        'Opened, not begun',
-        ['What happened', 'Times'],
+        msg('Opened, not begun'),
+        [msg('What happened'), msg('Times')],
         [
-          [LEFT_AT.WELCOME, leftAtWelcome],
-          ['“Not right now”', declined],
+          [leftAt().WELCOME, leftAtWelcome],
+          [msg('“Not right now”'), declined],
         ],
       )}
     </div>`;

@@ -1,7 +1,9 @@
+import { msg, str } from '@lit/localize';
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { byStart, type JournalEntry } from '../../../core/journal/entry.js';
 import type { Reflection } from '../../../core/journal/records.js';
+import { formatDate } from '../../../core/translation/formats.js';
 import { Screen } from '../shared/screen.js';
 import { describeOutcome } from './sentences.js';
 import { entryStyles } from './styles.js';
@@ -9,16 +11,16 @@ import { entryStyles } from './styles.js';
 /** Answers may name a client, so they stay folded until asked for. */
 function foldedAnswers({ answers, model }: JournalEntry): TemplateResult | typeof nothing {
   const lines = [
-    ['Meeting', answers?.meetingType],
-    ['Intention', answers?.intention],
-    ['Client to feel', answers?.clientFeeling],
-    ['The model wrote', model?.reply],
-    ['Verdict', model?.verdict],
+    [msg('Meeting:'), answers?.meetingType],
+    [msg('Intention:'), answers?.intention],
+    [msg('Client to feel:'), answers?.clientFeeling],
+    [msg('The model wrote:'), model?.reply],
+    [msg('Verdict:'), model?.verdict],
   ].filter(([, text]) => text);
   if (lines.length === 0) return nothing;
   return html`<details>
-    <summary class="quiet">Answers</summary>
-    ${lines.map(([name, text]) => html`<p><span class="quiet">${name}:</span> <bdi>${text}</bdi></p>`)}
+    <summary class="quiet">${msg('Answers')}</summary>
+    ${lines.map(([name, text]) => html`<p><span class="quiet">${name}</span> <bdi>${text}</bdi></p>`)}
   </details>`;
 }
 
@@ -55,7 +57,7 @@ export class JournalEntries extends Screen {
       } else {
         this.deleted.set(id, await this.host.send('deleteEntry', id));
       }
-      this.news = this.deleted.has(id) ? 'The entry is deleted.' : 'The entry is back.';
+      this.news = this.deleted.has(id) ? msg('The entry is deleted.') : msg('The entry is back.');
       this.requestUpdate();
     });
   }
@@ -70,7 +72,7 @@ export class JournalEntries extends Screen {
     const listed = [...this.entries.filter(({ id }) => !this.handled.has(id)), ...this.handled.values()];
     if (listed.length === 0) return nothing;
     return html`<section class="stack" aria-labelledby="heading">
-      <h2 id="heading">Entries</h2>
+      <h2 id="heading">${msg('Entries')}</h2>
       ${this.renderError()}
       <ul class="plain">
         ${repeat(
@@ -79,28 +81,30 @@ export class JournalEntries extends Screen {
           (entry) => this.renderEntry(entry),
         )}
       </ul>
-      ${this.hasMore ? html`<p><button class="link" @click=${this.showMore}>Show more</button></p>` : nothing}
+      ${this.hasMore ? html`<p><button class="link" @click=${this.showMore}>${msg('Show more')}</button></p>` : nothing}
       <p class="unseen" role="status">${this.news}</p>
     </section>`;
   }
 
   private renderEntry(entry: JournalEntry): TemplateResult {
-    const when = new Date(entry.startedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+    const when = formatDate(entry.startedAt, { dateStyle: 'medium', timeStyle: 'short' });
     const isDeleted = this.deleted.has(entry.id);
     return html`<li tabindex="-1">
       <div>
         <p>
           <time class="quiet" datetime=${entry.startedAt}>${when}</time>
-          <span class="outcome">${isDeleted ? html`<i class="quiet">Deleted</i>` : describeOutcome(entry)}</span>
+          <span class="outcome"
+            >${isDeleted ? html`<i class="quiet">${msg('Deleted')}</i>` : describeOutcome(entry)}</span
+          >
         </p>
         ${isDeleted || this.masked ? nothing : foldedAnswers(entry)}
       </div>
       <button
         class=${isDeleted ? 'small-button' : 'link'}
-        aria-label="${isDeleted ? 'Undo deleting' : 'Delete'} the entry of ${when}"
+        aria-label=${isDeleted ? msg(str`Undo deleting the entry of ${when}`) : msg(str`Delete the entry of ${when}`)}
         @click=${() => this.deleteOrRestore(entry)}
       >
-        ${isDeleted ? 'Undo' : 'Delete'}
+        ${isDeleted ? msg('Undo') : msg('Delete')}
       </button>
     </li>`;
   }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { userZone } from '../../../core/calendar/zone.js';
 import { byStart, type JournalEntry } from '../../../core/journal/entry.js';
@@ -68,15 +69,19 @@ export class JournalPage extends Page {
     });
   }
 
+  override get documentTitle(): string {
+    return msg('Journal · Warm-Up with Lydia');
+  }
+
   override render(): TemplateResult {
     const journalError = describeHeldRun(this.overview.journalFault);
     return html`<main class="stack">
       <header>
         ${this.renderAvatar()}
-        <h1>Journal</h1>
-        <button class="link" @click=${this.host.openOptions}>Settings</button>
+        <h1>${msg('Journal')}</h1>
+        <button class="link" @click=${this.host.openOptions}>${msg('Settings')}</button>
       </header>
-      <p class="quiet">${this.settings.journal ? 'Kept on this computer only.' : this.renderOff()}</p>
+      <p class="quiet">${this.settings.journal ? msg('Kept on this computer only.') : this.renderOff()}</p>
       ${journalError ? html`<p class="warning" role="alert">${journalError}</p>` : nothing} ${this.renderError()}
       ${this.shown?.isDamaged ? html`<p class="warning">${describeFault({ code: 'journal-damaged' })}</p>` : nothing}
       ${this.renderContents()}
@@ -85,9 +90,11 @@ export class JournalPage extends Page {
   }
 
   private renderOff(): TemplateResult {
-    if (this.overview.policy.locked.includes('journal')) return html`Your firm has switched the journal off.`;
-    return html`The journal is off, so nothing is added.
-      <button class="link" @click=${() => this.host.openSetting('journal')}>Switch it on in the settings</button>`;
+    if (this.overview.policy.locked.includes('journal')) return html`${msg('Your firm has switched the journal off.')}`;
+    return html`${msg('The journal is off, so nothing is added.')}
+      <button class="link" @click=${() => this.host.openSetting('journal')}>
+        ${msg('Switch it on in the settings')}
+      </button>`;
   }
 
   private forgetDeleted(): void {
@@ -102,11 +109,11 @@ export class JournalPage extends Page {
     const weekly = this.settings.journal && this.overview.voice.weekly;
     const summary =
       entries.length + month.meetings === 0
-        ? html`<p class="card">Nothing here yet.</p>`
+        ? html`<p class="card">${msg('Nothing here yet.')}</p>`
         : html`<p class="serif month">${describeMonth(month)}</p>
             ${weekly ? html`<p>${weekly}</p>` : nothing} ${mainCharts(insights, this.masked ? [] : kept)}
             <details>
-              <summary>More figures</summary>
+              <summary>${msg('More figures')}</summary>
               ${moreCharts(insights, this.masked ? [] : recurring)}
             </details>`;
     return html`${hasAnswers ? maskLine(this, 'answers') : nothing} ${summary}

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { toWall, userZone } from '../../../core/calendar/zone.js';
 import { fromJson, refuseLargeImport, toCsv, toJsonFiles } from '../../../core/journal/exchange.js';
@@ -20,7 +21,7 @@ async function recordsIn(file: File): Promise<JournalRecord[]> {
     refuseLargeImport(file.size);
     return fromJson(decodeText(await bytesOf(file)));
   } catch (cause) {
-    throw new Error(`Nothing was imported, because of ${file.name}. ${describeError(cause)}`, { cause });
+    throw new Error(`${msg(str`Nothing was imported, because of ${file.name}.`)} ${describeError(cause)}`, { cause });
   }
 }
 
@@ -46,14 +47,14 @@ export class JournalTools extends Screen {
 
   override render(): TemplateResult {
     return html`<section class="stack" aria-labelledby="heading">
-      <h2 id="heading">Your data</h2>
+      <h2 id="heading">${msg('Your data')}</h2>
       <p class="row">
-        <button class="secondary" @click=${() => this.export('json')}>Export JSON</button>
-        <button class="secondary" @click=${() => this.export('csv')}>Export CSV</button>
+        <button class="secondary" @click=${() => this.export('json')}>${msg('Export JSON')}</button>
+        <button class="secondary" @click=${() => this.export('csv')}>${msg('Export CSV')}</button>
       </p>
-      <p class="quiet">JSON is a backup that you can import again. CSV is only for a spreadsheet.</p>
+      <p class="quiet">${msg('JSON is a backup that you can import again. CSV is only for a spreadsheet.')}</p>
       <label class="stack tight">
-        Import a JSON export
+        ${msg('Import a JSON export')}
         <input
           type="file"
           multiple
@@ -63,18 +64,18 @@ export class JournalTools extends Screen {
       </label>
       <p class="row">
         <button id="delete" class="link" @click=${() => (this.confirming = !this.confirming)}>
-          ${this.confirming ? 'Keep the journal' : 'Delete everything'}
+          ${this.confirming ? msg('Keep the journal') : msg('Delete everything')}
         </button>
-        ${this.confirming ? html`<button class="small-button" @click=${() => this.deleteEverything()}>Yes, delete every entry for good</button>` : ''}
+        ${this.confirming ? html`<button class="small-button" @click=${() => this.deleteEverything()}>${msg('Yes, delete every entry for good')}</button>` : ''}
       </p>
-      ${this.progress === undefined ? nothing : html`<progress aria-label="Import" value=${this.progress}></progress>`}
+      ${this.progress === undefined ? nothing : html`<progress aria-label=${msg('Import')} value=${this.progress}></progress>`}
       <p role="status">${this.outcome}</p>
       ${this.renderError()}
     </section>`;
   }
 
   private async report(action: () => Promise<string | undefined>): Promise<void> {
-    this.outcome = 'Working…';
+    this.outcome = msg('Working…');
     let outcome: string | undefined;
     await this.attempt(async () => (outcome = await action()));
     this.outcome = outcome;
@@ -93,7 +94,9 @@ export class JournalTools extends Screen {
         const part = files.length > 1 ? `-part-${index + 1}-of-${files.length}` : '';
         download(`${name}${part}.${extension}`, type, text);
       }
-      return files.length > 1 ? `The journal is large, so it is in ${files.length} files. Keep them all.` : undefined;
+      return files.length > 1
+        ? msg(str`The journal is large, so it is in ${files.length} files. Keep them all.`)
+        : undefined;
     });
   }
 
@@ -124,7 +127,7 @@ export class JournalTools extends Screen {
     return this.report(async () => {
       await this.host.send('deleteJournal');
       this.emit('journal-rewritten');
-      return 'The journal is empty.';
+      return msg('The journal is empty.');
     });
   }
 }

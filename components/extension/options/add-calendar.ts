@@ -9,7 +9,7 @@ import { grantablePattern, serviceUrl } from '../../../core/network/address.js';
 import { sentToFeed } from '../../../core/network/data-kinds.js';
 import { describeFailure } from '../shared/calendars/failure-sentences.js';
 import { calendarLinks } from '../shared/calendars/links.js';
-import { REFUSALS } from '../shared/calendars/reader-sentences.js';
+import { refusalSentences } from '../shared/calendars/reader-sentences.js';
 import { describeError } from '../shared/fault-sentences.js';
 import { bytesOf, chosenFiles } from '../shared/files.js';
 import { submitted } from '../shared/forms.js';
@@ -180,7 +180,7 @@ export class AddCalendar extends OptionsSection {
       for (const file of files) {
         await this.importFile(file).catch((error: unknown) =>
           refusals.push(
-            `${file.name}: ${error instanceof CalendarRefusal ? REFUSALS[error.code] : describeError(error)}`,
+            `${file.name}: ${error instanceof CalendarRefusal ? refusalSentences()[error.code] : describeError(error)}`,
           ),
         );
       }

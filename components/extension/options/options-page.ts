@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, type CSSResultGroup, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { html as staticHtml, literal } from 'lit/static-html.js';
 import { describeFault } from '../shared/fault-sentences.js';
@@ -60,6 +61,10 @@ export class OptionsPage extends Page {
     this.saved = true;
     clearTimeout(this.savedTimer);
     this.savedTimer = setTimeout(() => (this.saved = false), SAVED_SHOWS_FOR);
+  }
+
+  override get documentTitle(): string {
+    return msg('Settings · Warm-Up with Lydia');
   }
 
   override render(): TemplateResult {

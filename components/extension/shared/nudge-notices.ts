@@ -1,8 +1,10 @@
+import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { needsAttention } from '../../../core/agenda/calendar-state.js';
-import { clockTime, startOfDay, userZone } from '../../../core/calendar/zone.js';
+import { startOfDay, userZone } from '../../../core/calendar/zone.js';
 import { type Fault, NOTICES } from '../../../core/faults.js';
+import { formatTime } from '../../../core/translation/formats.js';
 import './calendars/calendar-alert.js';
 import { describeFault } from './fault-sentences.js';
 import { keepFocus } from './keep-focus.js';
@@ -44,19 +46,23 @@ export class NudgeNotices extends Screen {
     if (!notice) return html`<p class="warning">${describeFault(fault)}</p>`;
     return html`<p class="warning split">
       <span>${describeFault(fault)}</span>
-      <button class="link" @click=${() => this.attempt(() => this.host.send('dismissNotice', notice))}>Dismiss</button>
+      <button class="link" @click=${() => this.attempt(() => this.host.send('dismissNotice', notice))}>
+        ${msg('Dismiss')}
+      </button>
     </p>`;
   }
 
   private renderPause(): TemplateResult | typeof nothing {
     const { pausedUntil, provisional } = this.overview;
     if (provisional) return nothing;
-    if (!this.settings.nudge) return html`<p class="quiet">Nudges are off.</p>`;
+    if (!this.settings.nudge) return html`<p class="quiet">${msg('Nudges are off.')}</p>`;
     if (pausedUntil <= this.now) return nothing;
     const isForToday = pausedUntil === startOfDay(this.now, userZone(), 1);
     return html`<p class="quiet split" role="status">
-      <span>Nudges are paused ${isForToday ? 'for today' : `until ${clockTime(pausedUntil, userZone())}`}.</span>
-      <button class="link" @click=${() => this.attempt(() => this.host.send('pauseUntil', 0))}>Resume</button>
+      <span
+        >${isForToday ? msg('Nudges are paused for today.') : msg(str`Nudges are paused until ${formatTime(pausedUntil)}.`)}</span
+      >
+      <button class="link" @click=${() => this.attempt(() => this.host.send('pauseUntil', 0))}>${msg('Resume')}</button>
     </p>`;
   }
 }

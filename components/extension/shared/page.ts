@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { ContextProvider } from '@lit/context';
 import { css, type CSSResultGroup, html, type PropertyValues, type TemplateResult } from 'lit';
 import type { Companion } from '../../../core/companion/definition/schema.js';
@@ -34,6 +35,11 @@ export class Page extends Screen {
     Object.assign(this, context);
     this.provider.setValue(context);
     this.setAttribute('theme', data.overview.settings.theme);
+  }
+
+  /** The title of its tab or window. */
+  get documentTitle(): string {
+    return msg('Warm-Up with Lydia');
   }
 
   private get identity(): Partial<Companion['identity']> | undefined {

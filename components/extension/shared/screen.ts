@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { ContextConsumer, createContext } from '@lit/context';
 import { type CSSResultGroup, html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { isMasked, type MaskChoice } from '../../../core/agenda/masking.js';
@@ -17,7 +18,7 @@ export function screenContextOf(data: PageData): ScreenContext {
   if (!isMasked(overview.meetings, maskChoice, now)) return { ...data, masked: false };
   // An imported invitation is often named after its meeting.
   const calendars = overview.calendars.map((each) =>
-    each.kind === 'file' ? { ...each, name: 'A calendar file' } : each,
+    each.kind === 'file' ? { ...each, name: msg('A calendar file') } : each,
   );
   return { ...data, overview: { ...overview, calendars }, masked: true };
 }

@@ -1,12 +1,14 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Host } from '../../../core/extension/host.js';
 import type { Overview } from '../../../core/extension/overview.js';
 import { hostOfPattern } from '../../../core/network/address.js';
+import { formatList } from '../../../core/translation/formats.js';
 
 function policyProblems({ problems }: Overview['policy']): TemplateResult | typeof nothing {
   if (problems.length === 0) return nothing;
   return html`<div class="warning">
-    Your firm’s policy has a fault, so whatever it might forbid is off. Please tell your IT team:
+    ${msg('Your firm’s policy has a fault, so whatever it might forbid is off. Please tell your IT team:')}
     <ul>
       ${problems.map((problem) => html`<li>${problem}</li>`)}
     </ul>
@@ -16,8 +18,8 @@ function policyProblems({ problems }: Overview['policy']): TemplateResult | type
 function allowHosts({ hostsToAllow: patterns, dataToAllow }: Overview, host: Host): TemplateResult | typeof nothing {
   if (patterns.length === 0) return nothing;
   return html`<div class="warning row">
-    The browser needs your permission to reach ${patterns.map(hostOfPattern).join(', ')}.
-    <button class="small-button" @click=${() => host.requestHosts(patterns, dataToAllow)}>Allow</button>
+    ${msg(str`The browser needs your permission to reach ${formatList(patterns.map(hostOfPattern))}.`)}
+    <button class="small-button" @click=${() => host.requestHosts(patterns, dataToAllow)}>${msg('Allow')}</button>
   </div>`;
 }
 

@@ -1,20 +1,22 @@
+import { msg, str } from '@lit/localize';
 import { startOfDay } from '../../../core/calendar/zone.js';
-import { plural } from '../../../core/plural.js';
 import { DAY, HOUR, MINUTE } from '../../../core/time.js';
+import { formatDate, formatUnit, currentLocale } from '../../../core/translation/formats.js';
 
 /** What leads the next meeting's line. */
 export function nextLead(start: string, now: number, timeZone: string): string {
   const instant = Date.parse(start);
-  if (instant <= now) return 'Starting now';
-  if (instant - now < HOUR) return `In ${plural(Math.ceil((instant - now) / MINUTE), 'minute')}`;
-  if (instant < startOfDay(now, timeZone, 1)) return 'Next';
-  if (instant < startOfDay(now, timeZone, 2)) return 'Tomorrow';
-  return `On ${new Date(instant).toLocaleDateString('en', { weekday: 'long', timeZone })}`;
+  if (instant <= now) return msg('Starting now');
+  if (instant - now < HOUR) return msg(str`In ${formatUnit(Math.ceil((instant - now) / MINUTE), 'minute')}`);
+  if (instant < startOfDay(now, timeZone, 1)) return msg('Next');
+  if (instant < startOfDay(now, timeZone, 2)) return msg('Tomorrow');
+  return `On ${formatDate(instant, { weekday: 'long', timeZone })}`;
 }
 
 export function timeAgo(instant: number, now: number): string {
   const age = now - instant;
-  if (age < MINUTE) return 'just now';
-  const [unit, name] = age < HOUR ? [MINUTE, 'minute'] : age < DAY ? [HOUR, 'hour'] : [DAY, 'day'];
-  return `${plural(Math.floor(age / unit), name)} ago`;
+  if (age < MINUTE) return msg('just now');
+  const unit = age < HOUR ? 'minute' : age < DAY ? 'hour' : 'day';
+  const length = { minute: MINUTE, hour: HOUR, day: DAY }[unit];
+  return new Intl.RelativeTimeFormat(currentLocale()).format(-Math.floor(age / length), unit);
 }

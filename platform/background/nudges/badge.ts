@@ -1,8 +1,9 @@
+import { msg, str } from '@lit/localize';
 import { browser } from 'wxt/browser';
 import type { Meeting } from '../../../core/calendar/types.js';
-import { clockTime, userZone } from '../../../core/calendar/zone.js';
 import { type CalendarStatus, needsAttention } from '../../../core/agenda/calendar-state.js';
 import { badgeText } from '../../../core/nudge/notification-text.js';
+import { formatTime } from '../../../core/translation/formats.js';
 
 const TEAL = '#0f6e68';
 const AMBER = '#8a5a00';
@@ -15,10 +16,10 @@ interface Badge {
 
 function badgeFor(meeting: Meeting | undefined, calendars: CalendarStatus[], now: number): Badge {
   if (meeting) {
-    const title = `Warm up for your ${clockTime(meeting.start, userZone())} meeting`;
+    const title = msg(str`Warm up for your ${formatTime(meeting.start)} meeting`);
     return { text: badgeText(meeting, now), color: TEAL, title };
   }
-  if (calendars.some(needsAttention)) return { text: '!', color: AMBER, title: 'A calendar cannot be seen' };
+  if (calendars.some(needsAttention)) return { text: '!', color: AMBER, title: msg('A calendar cannot be seen') };
   return { text: '', color: TEAL, title: '' };
 }
 

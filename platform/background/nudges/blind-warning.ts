@@ -2,7 +2,7 @@ import { browser } from 'wxt/browser';
 import { type CalendarStatus, noneIsFresh } from '../../../core/agenda/calendar-state.js';
 import { planWarning } from '../../../core/nudge/blind.js';
 import type { Situation } from '../../../core/nudge/candidates.js';
-import { BLIND_WARNING } from '../../../core/nudge/notification-text.js';
+import { blindWarning } from '../../../core/nudge/notification-text.js';
 import { isSameData } from '../../../core/same-data.js';
 import { session } from '../../storage/areas.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
@@ -16,7 +16,7 @@ export async function warnIfBlind(situation: Situation, calendars: CalendarStatu
   const before = { blindSince: blindSince ?? undefined, checkedDays };
   const { warns, wakeAt, watch } = planWarning({ ...situation, isBlind: noneIsFresh(calendars), watch: before });
 
-  if (warns) await notify(BLIND_WARNING_ID, BLIND_WARNING);
+  if (warns) await notify(BLIND_WARNING_ID, blindWarning());
   if (watch.blindSince === undefined && blindSince !== null) await browser.notifications.clear(BLIND_WARNING_ID);
   if (!isSameData(watch.checkedDays, checkedDays)) await bookkeeping.set({ checkedDays: watch.checkedDays });
   await session.set({ blindSince: watch.blindSince ?? null });

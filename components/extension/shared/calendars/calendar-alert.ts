@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
 import { timeAgo } from '../time-phrases.js';
@@ -31,10 +32,13 @@ const styles = css`
 `;
 
 function causeOf({ stale, readAt, failure, problems }: CalendarStatus, now: number): string {
-  if (stale === 'asleep') return 'Its tab is asleep.';
+  if (stale === 'asleep') return msg('Its tab is asleep.');
   if (failure) return describeFailure(failure);
-  if (stale === 'unread' || readAt === undefined) return 'It has not been read since the browser started.';
-  if (stale) return now - readAt > DAY ? `It was last read ${timeAgo(readAt, now)}.` : 'Its tab is not showing today.';
+  if (stale === 'unread' || readAt === undefined) return msg('It has not been read since the browser started.');
+  if (stale)
+    return now - readAt > DAY
+      ? msg(str`It was last read ${timeAgo(readAt, now)}.`)
+      : msg('Its tab is not showing today.');
   return problems.map(describeProblem).join(' ');
 }
 
@@ -55,11 +59,12 @@ export class CalendarAlert extends Screen {
   override render(): TemplateResult {
     const { calendar } = this;
     const hasForm = this.isAskingPassword && calendar.failure?.remedy === 'enter-password';
+    const name = calendarName(calendar, false);
     const [label, act] = this.remedy();
     return html`<div class="stack">
       <p class="warning split" role="status">
         <span>
-          ${this.named ? html`<b>I cannot see <bdi>${calendarName(calendar, false)}</bdi></b>` : nothing}
+          ${this.named ? html`<b>${msg(html`I cannot see <bdi>${name}</bdi>`)}</b>` : nothing}
           ${causeOf(calendar, this.now)}
         </span>
         ${hasForm ? nothing : html`<button class="small-button" @click=${() => this.attempt(act)}>${label}</button>`}
@@ -72,15 +77,17 @@ export class CalendarAlert extends Screen {
     const { host, overview } = this;
     const { id, kind, stale, failure, setByFirm } = this.calendar;
     const reconnect = async (): Promise<void> => throwIfFailed(await host.send('reconnectCalendar', id));
-    if (kind === 'page') return [stale === 'asleep' ? 'Wake it' : 'Open it', reconnect];
-    if (failure?.remedy === 'sign-in') return ['Sign in again', reconnect];
-    if (failure?.remedy === 'confirm-empty') return ['It should be empty', reconnect];
+    if (kind === 'page') return [stale === 'asleep' ? msg('Wake it') : msg('Open it'), reconnect];
+    if (failure?.remedy === 'sign-in') return [msg('Sign in again'), reconnect];
+    if (failure?.remedy === 'confirm-empty') return [msg('It should be empty'), reconnect];
     if (failure?.remedy === 'allow' && overview.hostsToAllow.length > 0)
-      return ['Allow it', () => host.requestHosts(overview.hostsToAllow, overview.dataToAllow)];
+      return [msg('Allow it'), () => host.requestHosts(overview.hostsToAllow, overview.dataToAllow)];
     // Only the firm can change an address that it has set.
-    if (failure?.remedy === 'enter-password' && !setByFirm) return ['Enter the password', () => this.askPassword()];
-    if (failure?.remedy === 'add-again' && !setByFirm) return ['Add it again', () => host.openSetting('add-calendar')];
-    return ['Try again', reconnect];
+    if (failure?.remedy === 'enter-password' && !setByFirm)
+      return [msg('Enter the password'), () => this.askPassword()];
+    if (failure?.remedy === 'add-again' && !setByFirm)
+      return [msg('Add it again'), () => host.openSetting('add-calendar')];
+    return [msg('Try again'), reconnect];
   }
 
   private async askPassword(): Promise<void> {
@@ -93,12 +100,12 @@ export class CalendarAlert extends Screen {
     const isChanged = this.calendar.failure?.code === 'password-refused';
     return html`<form class="stack" @submit=${this.savePassword}>
       <div class="field below">
-        <label for="username">${isChanged ? 'User name, if it has changed' : 'User name'}</label>
+        <label for="username">${isChanged ? msg('User name, if it has changed') : msg('User name')}</label>
         <input id="username" name="username" autocomplete="off" />
-        <label for="password">${isChanged ? 'New password' : 'Password'}</label>
+        <label for="password">${isChanged ? msg('New password') : msg('Password')}</label>
         <input id="password" name="password" type="password" required autocomplete="off" />
       </div>
-      <p><button class="secondary">Save the password</button></p>
+      <p><button class="secondary">${msg('Save the password')}</button></p>
     </form>`;
   }
 

@@ -1,8 +1,9 @@
+import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
 import type { ListedCalendar } from '../../../../core/agenda/page-calendars.js';
-import { userZone } from '../../../../core/calendar/zone.js';
+import { formatDate } from '../../../../core/translation/formats.js';
 import { formStyles } from '../form-styles.js';
 import { Screen } from '../screen.js';
 
@@ -36,12 +37,7 @@ const styles = css`
 `;
 
 const dayAndTime = (start: string): string =>
-  new Date(start).toLocaleString(undefined, {
-    weekday: 'short',
-    hour: 'numeric',
-    minute: '2-digit',
-    timeZone: userZone(),
-  });
+  formatDate(start, { weekday: 'short', hour: 'numeric', minute: '2-digit' });
 
 /** The calendars that a page shows, with the advisor's own ticked. As a question it waits for Save. */
 export class CalendarChoice extends Screen {
@@ -59,15 +55,15 @@ export class CalendarChoice extends Screen {
       @change=${this.asks ? nothing : this.saveTicks}
     >
       <fieldset aria-describedby="effect">
-        <legend>Which of these calendars are yours?</legend>
+        <legend>${msg('Which of these calendars are yours?')}</legend>
         ${repeat(
           choices,
           ({ id }) => id,
           (calendar, index) => this.renderCalendar(calendar, index),
         )}
       </fieldset>
-      <p id="effect" class="quiet"><bdi>${name}</bdi> shows them all. Only the ticked ones are nudged.</p>
-      ${this.asks ? html`<button class="secondary">Save calendars</button>` : nothing} ${this.renderError()}
+      <p id="effect" class="quiet">${msg(html`<bdi>${name}</bdi> shows them all. Only the ticked ones are nudged.`)}</p>
+      ${this.asks ? html`<button class="secondary">${msg('Save calendars')}</button>` : nothing} ${this.renderError()}
     </form>`;
   }
 
@@ -76,8 +72,8 @@ export class CalendarChoice extends Screen {
     const events = samples.map(({ title, start }) => (this.masked ? dayAndTime(start) : title)).join(' · ');
     return html`<label>
       <input type="checkbox" name=${id} .checked=${isMine} />
-      <bdi>${shownName ?? `Calendar ${index + 1}`}</bdi>
-      ${shownName ? nothing : html`<bdi class="quiet">${events || 'Open it to see its events here.'}</bdi>`}
+      <bdi>${shownName ?? msg(str`Calendar ${index + 1}`)}</bdi>
+      ${shownName ? nothing : html`<bdi class="quiet">${events || msg('Open it to see its events here.')}</bdi>`}
     </label>`;
   }
 

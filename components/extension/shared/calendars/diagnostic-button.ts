@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { Screen } from '../screen.js';
 
@@ -16,8 +17,8 @@ export class DiagnosticButton extends Screen {
   }
 
   override render(): TemplateResult {
-    return html`<button class="link" @click=${this.copy}>Copy a diagnostic</button>
-      <span class="quiet" role="status">${this.copied ? 'Copied, with names and titles masked.' : ''}</span>
+    return html`<button class="link" @click=${this.copy}>${msg('Copy a diagnostic')}</button>
+      <span class="quiet" role="status">${this.copied ? msg('Copied, with names and titles masked.') : ''}</span>
       ${this.renderError()}`;
   }
 }

@@ -3,7 +3,7 @@ import { endOf, startOf } from '../../../../core/agenda/timing.js';
 import { nextLead } from '../../shared/time-phrases.js';
 import { clockTime, userZone } from '../../../../core/calendar/zone.js';
 import { showsTitle } from '../../shared/meeting-title.js';
-import { KIND_LABELS } from '../kinds/reasons.js';
+import { kindLabels } from '../kinds/reasons.js';
 
 const said = (parts: (string | false | undefined)[]): string[] => parts.filter((part): part is string => Boolean(part));
 
@@ -15,7 +15,7 @@ export const doubtsAbout = ({ mayBeGone, remembered }: AgendaMeeting): string[] 
 export function rowNotes(meeting: AgendaMeeting, masked: boolean, now: number): string[] {
   const { kind, movesNudge } = meeting;
   return said([
-    movesNudge ? 'nudge before it' : kind !== 'client' && showsTitle(meeting, masked) && KIND_LABELS[kind],
+    movesNudge ? 'nudge before it' : kind !== 'client' && showsTitle(meeting, masked) && kindLabels()[kind],
     startOf(meeting) <= now && now < endOf(meeting) && 'now',
     ...doubtsAbout(meeting),
   ]);

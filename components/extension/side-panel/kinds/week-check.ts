@@ -1,13 +1,14 @@
+import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { type Week, type WeekRow, weekToCheck } from '../../../../core/agenda/kinds/week.js';
-import { clockTime, userZone } from '../../../../core/calendar/zone.js';
+import { formatDate, formatTime } from '../../../../core/translation/formats.js';
 import { maskLine } from '../../shared/mask-controls.js';
 import { Screen } from '../../shared/screen.js';
 
-const HEADINGS: [keyof Week, string][] = [
-  ['unsure', 'I’m unsure'],
-  ['clients', 'With clients'],
-  ['others', 'Not with clients'],
+const headings = (): [keyof Week, string][] => [
+  ['unsure', msg('I’m unsure')],
+  ['clients', msg('With clients')],
+  ['others', msg('Not with clients')],
 ];
 
 const styles = css`
@@ -69,9 +70,9 @@ const styles = css`
 `;
 
 function whenOf([{ start }, ...repeats]: WeekRow): string {
-  if (repeats.length > 0) return `${repeats.length + 1} times`;
-  const day = new Date(start).toLocaleDateString('en', { weekday: 'short', timeZone: userZone() });
-  return `${day} ${clockTime(start, userZone())}`;
+  if (repeats.length > 0) return msg(str`${repeats.length + 1} times`);
+  const day = formatDate(start, { weekday: 'short' });
+  return `${day} ${formatTime(start)}`;
 }
 
 /** "Check my week": the next seven days' events, to tick those with clients. Fires `week-saved`. */
@@ -112,15 +113,15 @@ export class WeekCheck extends Screen {
     const rows = Object.values(week).flat();
     return html`<div class="list stack">
         <div class="stack tight">
-          <h2 tabindex="-1">Which are with clients?</h2>
-          <p class="quiet">I learn how you write, on this computer only.</p>
+          <h2 tabindex="-1">${msg('Which are with clients?')}</h2>
+          <p class="quiet">${msg('I learn how you write, on this computer only.')}</p>
         </div>
-        ${rows.length === 0 ? html`<p>There is nothing to check in the next seven days.</p>` : nothing}
-        ${this.masked ? maskLine(this) : HEADINGS.map(([group, heading]) => this.renderGroup(heading, week[group]))}
+        ${rows.length === 0 ? html`<p>${msg('There is nothing to check in the next seven days.')}</p>` : nothing}
+        ${this.masked ? maskLine(this) : headings().map(([group, heading]) => this.renderGroup(heading, week[group]))}
       </div>
       <footer class="stack tight">
         ${this.renderError()}
-        ${rows.length > 0 && !this.masked ? html`<button class="primary" @click=${() => this.saveRows(rows)}>Save</button>` : nothing}
+        ${rows.length > 0 && !this.masked ? html`<button class="primary" @click=${() => this.saveRows(rows)}>${msg('Save')}</button>` : nothing}
       </footer>`;
   }
 

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { offersCheck, weekToCheck } from '../../../../core/agenda/kinds/week.js';
 import { Screen } from '../../shared/screen.js';
@@ -16,8 +17,10 @@ const styles = css`
 `;
 
 function invitation(unsure: number): string {
-  if (unsure === 0) return 'Have I got your client meetings right?';
-  return unsure === 1 ? 'I’m unsure about one event this week.' : `I’m unsure about ${unsure} events this week.`;
+  if (unsure === 0) return msg('Have I got your client meetings right?');
+  return unsure === 1
+    ? msg('I’m unsure about one event this week.')
+    : msg(str`I’m unsure about ${unsure} events this week.`);
 }
 
 /** The way to "Check my week": an offer when it is due, and otherwise a quiet link. Fires `check-week`. */
@@ -47,8 +50,10 @@ export class WeekOffer extends Screen {
   private renderSaved(): TemplateResult | typeof nothing {
     if (!this.canUndo || !this.overview.learning.canUndoWeek) return nothing;
     return html`<p class="split">
-      <span id="saved" role="status">Thank you. I’ve learned from your week.</span>
-      <button class="link" aria-describedby="saved" @click=${() => this.finish('undoCheckedWeek')}>Undo</button>
+      <span id="saved" role="status">${msg('Thank you. I’ve learned from your week.')}</span>
+      <button class="link" aria-describedby="saved" @click=${() => this.finish('undoCheckedWeek')}>
+        ${msg('Undo')}
+      </button>
     </p>`;
   }
 
@@ -60,9 +65,9 @@ export class WeekOffer extends Screen {
     return html`<div class=${isOffered ? 'card split' : ''}>
       <div>
         ${isOffered ? html`<p>${invitation(week.unsure.length)}</p>` : nothing}
-        <button class="link" @click=${() => this.emit('check-week')}>Check my week</button>
+        <button class="link" @click=${() => this.emit('check-week')}>${msg('Check my week')}</button>
       </div>
-      ${isOffered ? html`<button class="dismiss" aria-label="Not this week" @click=${() => this.finish('putOffWeekCheck')}>×</button>` : nothing}
+      ${isOffered ? html`<button class="dismiss" aria-label=${msg('Not this week')} @click=${() => this.finish('putOffWeekCheck')}>×</button>` : nothing}
     </div>`;
   }
 }
