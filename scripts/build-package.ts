@@ -1,4 +1,4 @@
-/** Builds dist/: the element in each form, its React component, the frame page, a module for each subpath, and what describes them. */
+/** Builds dist/: the element in each form, its React component, the frame and phone pages, a module for each subpath, and what describes them. */
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -18,6 +18,7 @@ import {
 } from './package/bundle.js';
 import { writeDeclarations } from './package/declarations.js';
 import { elementsManifest } from './package/elements-manifest.js';
+import { writePhonePage } from './package/phone-page.js';
 import { ROOT } from './project.js';
 import { NOTICES_FILE, thirdPartyNotices } from './store/notices.js';
 
@@ -46,6 +47,7 @@ for (const { fileName, code } of files) {
 }
 for (const name of ['frame.html', 'frame.css'])
   copyFileSync(resolve(ROOT, 'components/frame', name), resolve(dist, name));
+await writePhonePage(resolve(dist, 'app'));
 
 const elements = elementsManifest(resolve(ROOT, 'components/warmup-agent/warmup-agent.ts'));
 writeFileSync(resolve(ROOT, manifest.customElements), `${JSON.stringify(elements, null, 2)}\n`);

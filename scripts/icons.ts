@@ -1,4 +1,4 @@
-// Redraws public/icon/ from icon.svg: npx tsx scripts/icons.ts
+// Redraws public/icon/ and the phone page's icon from icon.svg: npx tsx scripts/icons.ts
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright';
@@ -15,6 +15,10 @@ try {
     await page.setViewportSize({ width: size, height: size });
     await page.screenshot({ path: join(ROOT, `public/icon/${size}.png`), omitBackground: true });
   }
+  // A phone cuts its own shape out of a full square.
+  await page.addStyleTag({ content: 'body { padding: 64px; background: #14284b } svg { display: block }' });
+  await page.setViewportSize({ width: 512, height: 512 });
+  await page.screenshot({ path: join(ROOT, 'components/phone/icon.png') });
 } finally {
   await browser.close();
 }

@@ -3,6 +3,7 @@ import { clients } from '../clients.js';
 // Wherever you serve dist/. It may be on another origin.
 const address = new URL('../warmup-agent/frame.html', location.href);
 address.searchParams.set('origin', location.origin);
+address.searchParams.set('phrasing', 'natural');
 const frame = document.querySelector('iframe');
 
 function handOver() {

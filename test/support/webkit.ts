@@ -30,7 +30,8 @@ export async function openWebKit() {
 
   return {
     goto: (url: string) => call('POST', `${session}/url`, { url }),
-    evaluate: (action: (...args: never[]) => unknown, ...args: unknown[]) =>
+    resize: (width: number, height: number) => call('POST', `${session}/window/rect`, { width, height }),
+    evaluate: (action: string | ((...args: never[]) => unknown), ...args: unknown[]) =>
       call('POST', `${session}/execute/sync`, { script: `return (${action})(...arguments)`, args }),
     /** Takes an element that `evaluate` returned. */
     click: (element: object) => call('POST', `${session}/element/${Object.values(element)[0]}/click`, {}),

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'playwright/test';
+import { phoneLink } from '../../../core/phone-link.js';
 import { ROOT } from '../../../scripts/project.js';
 import { ANSWERS } from '../../support/advisor.js';
 import { closingFor, serve, WELCOME } from '../../support/hosts.js';
+import { hostPhonePage } from '../../support/phone.js';
 import { ENTER, openWebKit } from '../../support/webkit.js';
 
 const LISTEN = `<!doctype html><script>
@@ -30,16 +32,17 @@ test.afterAll(async () => {
   await webkit?.close();
 });
 
-const text = () =>
-  webkit.evaluate(() => document.querySelector('warmup-agent')?.shadowRoot?.textContent.replace(/\s+/g, ' ') ?? '');
+const elementIn = () =>
+  (document.querySelector('phone-page')?.shadowRoot ?? document).querySelector('warmup-agent')?.shadowRoot;
+const text = () => webkit.evaluate(`() => (${elementIn})()?.textContent.replace(/\\s+/g, ' ') ?? ''`);
 const heard = () => webkit.evaluate(() => window.heard);
 
 async function press(name: string) {
   await expect.poll(text).toContain(name);
-  const button = await webkit.evaluate((name: string) => {
-    const buttons = document.querySelector('warmup-agent').shadowRoot.querySelectorAll('button');
-    return [...buttons].find((each) => each.textContent.includes(name));
-  }, name);
+  const button = await webkit.evaluate(
+    `(name) => [...(${elementIn})().querySelectorAll('button')].find((each) => each.textContent.includes(name))`,
+    name,
+  );
   await webkit.click(button);
 }
 
@@ -73,4 +76,29 @@ test('the frame page reaches the closing', async () => {
   await answerAt(`/frame.html?origin=${site.url}`);
   await press("No thanks, I'm ready");
   await expect.poll(text).toContain(closingFor());
+});
+
+test('the phone page takes an update, and then runs with its host gone', async () => {
+  const host = await hostPhonePage();
+  try {
+    await webkit.resize(390, 844);
+    await webkit.goto(host.url);
+    await webkit.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+    await host.publish({ companion: { identity: { name: 'Iris' } }, defaults: {}, locked: {} });
+    await webkit.goto(`${host.url}index.html`);
+    await expect.poll(text, { timeout: 30_000 }).toContain('Iris');
+    await expect.poll(() => webkit.evaluate(() => caches.keys())).toHaveLength(1);
+    host.close();
+
+    await webkit.goto(phoneLink(host.url, 'to slow down'));
+    await expect.poll(text).toContain('to slow down');
+    expect(await webkit.evaluate(() => location.href)).toBe(host.url);
+    await webkit.goto(`${host.url}index.html`);
+    await press("Yes, I'm ready");
+    for (const answer of ANSWERS) await webkit.type(answer + ENTER);
+    await press("No thanks, I'm ready");
+    await expect.poll(text).toContain('— Iris');
+  } finally {
+    host.remove();
+  }
 });

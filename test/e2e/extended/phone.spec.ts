@@ -1,0 +1,141 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test as base, expect } from 'playwright/test';
+import { phoneLink } from '../../../core/phone-link.js';
+import { complaintsOf } from '../../support/hosts.js';
+import { hostPhonePage } from '../../support/phone.js';
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  host: async ({}, use) => {
+    const host = await hostPhonePage();
+    await use(host);
+    host.remove();
+  },
+});
+test.use({ viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true });
+
+const button = (page, name) => page.getByRole('button', { name });
+const isKept = (page) => page.evaluate(async () => void (await navigator.serviceWorker.ready));
+const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+async function answer(page, intention = 'to let the silence work') {
+  await button(page, /ready/).tap();
+  for (const text of ['annual review', intention, 'calm']) {
+    await page.getByRole('textbox').fill(text);
+    await page.keyboard.press('Enter');
+  }
+  await button(page, 'No thanks').tap();
+}
+
+test('it installs, asks only for its own files, and runs with its host gone', async ({ page, context, host }) => {
+  const complaints = complaintsOf(page);
+  const requests = [];
+  context.on('request', (request) => requests.push(request.url()));
+  await page.goto(host.url);
+  await isKept(page);
+  const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
+  host.close();
+
+  await page.goto(`${host.url}index.html?from=home`);
+  await expect(page.getByLabel('Pace')).toHaveValue('brief');
+  expect(await page.locator('warmup-agent').boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 844 });
+  await answer(page);
+  await expect(page.locator('[part=closing]')).toContainText('heading into an annual review');
+  expect(await page.evaluate(async () => (await document.fonts.load('italic 1em Newsreader')).length)).toBe(1);
+  expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);
+  expect(complaints).toEqual([]);
+});
+
+test('it remembers the pace, the sound and pinned intentions, and no other answer', async ({ page, host }) => {
+  await page.goto(host.url);
+  await answer(page);
+  await button(page, 'Keep in my intentions').tap();
+  await button(page, 'Start over').tap();
+  await page.getByLabel('Pace').selectOption('breath');
+  await button(page, 'Guide me with sound').tap();
+  await page.reload();
+  await expect(button(page, 'Sound on')).toBeVisible();
+  await page.getByLabel('Pace').selectOption('quick');
+  await expect(page.getByText('to let the silence work')).toBeVisible();
+  expect(await page.evaluate(() => Object.values(localStorage).map((text) => JSON.parse(text)))).toEqual([
+    { pace: 'quick', sound: true, pinnedIntentions: ['to let the silence work'] },
+  ]);
+});
+
+test('a link opens it ready to breathe with its intention, which leaves the address', async ({ page, host }) => {
+  for (const intention of ['to listen & <b>wait</b> 100%', 'être là, même ouvert']) {
+    await page.goto(phoneLink(host.url, intention));
+    await expect(page.getByText(intention)).toBeVisible();
+    await expect(button(page, 'Begin breathing')).toBeVisible();
+    expect(page.url()).toBe(host.url);
+  }
+  expect(await page.evaluate(() => navigation.entries().map(({ url }) => url))).not.toContainEqual(
+    expect.stringContaining('#'),
+  );
+  await page.reload();
+  await expect(page.getByLabel('Pace')).toHaveValue('brief');
+});
+
+test('an update waits for the run to end, and then the firm’s rules hold offline', async ({ page, host }) => {
+  await page.goto(host.url);
+  await isKept(page);
+  await page.reload();
+  const cacheNames = () => page.evaluate(() => caches.keys());
+  const [first] = await cacheNames();
+  await answer(page);
+
+  const companion = { identity: { name: 'Iris' }, guardrails: { notice: 'This is not advice.' } };
+  await host.publish({ companion, defaults: {}, locked: { pace: 'full' } });
+  await comeBack(page);
+  await expect.poll(cacheNames).toEqual([expect.not.stringContaining(first)]);
+  await expect(page.locator('[part=closing]')).toBeVisible();
+
+  host.close();
+  await button(page, 'Start over').tap();
+  await comeBack(page);
+  await expect(page.getByText('This is not advice.')).toBeVisible();
+  await expect(page.locator('[part=header]')).toContainText('Iris');
+  await expect(page.getByLabel('Pace')).toHaveCount(0);
+});
+
+test('a half-uploaded update leaves the last version working', async ({ page, host }) => {
+  await page.goto(host.url);
+  await isKept(page);
+  const script = join(host.folder, 'main.js');
+  const lastScript = readFileSync(script);
+  await host.publish({ companion: { identity: { name: 'Iris' } }, defaults: {}, locked: {} });
+  const update = () =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+    });
+  writeFileSync(script, lastScript);
+  expect(await update()).toBe('redundant');
+  rmSync(script);
+  expect(await update()).toBe('redundant');
+  host.close();
+  await page.reload();
+  await expect(page.locator('[part=header]')).toContainText('Lydia');
+});
+
+test('the text box stays above a keyboard that covers the page', async ({ page, host }) => {
+  await page.goto(host.url);
+  await button(page, /ready/).tap();
+  await page.evaluate(() => {
+    Object.defineProperty(visualViewport, 'height', { value: 480 });
+    visualViewport.dispatchEvent(new Event('resize'));
+  });
+  const { y, height } = await page.getByRole('textbox').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(480);
+});
+
+test.describe('on a phone in Canadian French', () => {
+  test.use({ locale: 'fr-CA' });
+  test('the page is in French', async ({ page, host }) => {
+    await page.goto(host.url);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+    await expect(page.getByLabel('Rythme')).toBeVisible();
+  });
+});
