@@ -28,3 +28,7 @@ export function scrollByKey(event: KeyboardEvent): void {
   scroller.scrollBy(0, (way === 'Up' ? -1 : 1) * (unit === 'Page' ? clientHeight * PAGE_SHARE : LINE_PX));
   if (scroller.scrollTop !== scrollTop) event.preventDefault();
 }
+
+/** Escape there closes the menu. */
+export const isInMenu = (event: Event): boolean =>
+  event.composedPath().some((target) => (target as Element).role === 'menu');

@@ -6,7 +6,7 @@ import { mount } from '../../platform/pages/mount.js';
 import './size.css';
 
 const popup = new ToolbarPopup();
-popup.addEventListener('moved-to-panel', () => close());
+for (const type of ['moved-to-panel', 'done']) popup.addEventListener(type, () => close());
 
 async function offerContact(): Promise<void> {
   if (popup.tab && isContactPage(popup.tab.url)) popup.contact = await runInTab(popup.tab.id, '/read-contact.js');

@@ -1,4 +1,6 @@
 import { html } from 'lit';
+import '@fontsource/newsreader/latin-400-italic.css';
+import '@fontsource/newsreader/latin-400.css';
 import { browser } from 'wxt/browser';
 import type { PageData } from '../../core/extension/host.js';
 import type { Place, Viewer } from '../../core/runs/run-record.js';

@@ -158,7 +158,7 @@ describe('“Just breathe” from the toolbar', () => {
   it('shows the meeting’s intention, and uses up its nudge once breathed', async () => {
     const popup = await showPopup('10:25', { ...day, meetings: [meeting('09:30'), okafor], intentions });
     await breathe(popup, async () => {
-      await popup.click('Just breathe');
+      await popup.choose('Just breathe');
       await popup.sees('to leave some silence');
       expect(popup.sent('answerNudge')).to.deep.equal([]);
     });
@@ -167,14 +167,14 @@ describe('“Just breathe” from the toolbar', () => {
 
   it('leaves the notification to come if it had to keep the intention back', async () => {
     const popup = await showPopup('10:25', { ...day, intentions });
-    await breathe(popup, () => popup.click('Just breathe'));
+    await breathe(popup, () => popup.choose('Just breathe'));
     expect(lastSave(popup).report.didBreathe).to.equal(true);
     expect(popup.sent('answerNudge')).to.deep.equal([]);
   });
 
   it('uses up nothing if it is skipped', async () => {
     const popup = await showPopup('09:55', day);
-    await popup.click('Just breathe');
+    await popup.choose('Just breathe');
     await popup.sees('Inhale');
     popup
       .all('button')

@@ -21,6 +21,7 @@ export async function showWindow(tag, { opening = undefined, ...options }) {
         await screen.click(name);
       }
     },
+    choose: (item) => window.click('More', item),
     async answer(...texts) {
       for (const text of texts) {
         await until(() => screen.find('[part~=input]'));

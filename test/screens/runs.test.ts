@@ -84,7 +84,7 @@ describe('a welcome that is left untouched', () => {
   for (const control of ['Settings', 'Snooze for a minute', 'Resume']) {
     it(`is no run if the popup was opened for “${control}”`, async () => {
       const popup = await showPopup('09:55', { ...day, pausedUntil: control === 'Resume' ? at('11:00') : 0 });
-      await popup.click(control);
+      await (control === 'Resume' ? popup.click(control) : popup.choose(control));
       await until(() => lastSave(popup).report === undefined);
     });
   }

@@ -24,6 +24,12 @@ export async function choose(page, title, item) {
   await page.getByRole('menuitem', { name: item }).click();
 }
 
+/** Picks from the menu in a ritual's header. */
+export async function chooseMore(page, item) {
+  await button(page, 'More').click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
 /** A meeting that starts on a whole minute, between `minutes - 1` and `minutes` from now. */
 export function meetingIn(minutes, title = 'Harlow annual review', extra = {}) {
   const { length = 30, ...rest } = extra;

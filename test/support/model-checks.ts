@@ -21,7 +21,7 @@ export async function expectTemplateFromBadModels(page, server) {
   for (const behaviour of ['slow', 'refusing', 'silent', 'rambling', 'advising', 'malformed']) {
     server.behaviour = behaviour;
     const before = server.requests.length;
-    await button(page, 'Start over').click();
+    await page.locator('warmup-agent').evaluate((element) => element.restart());
     await button(page, "Yes, I'm ready").click();
     await answer(page, ...ANSWERS);
     await expect.poll(() => server.requests.length, { message: behaviour }).toBeGreaterThan(before);

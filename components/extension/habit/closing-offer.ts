@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, type CSSResultGroup, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { userZone } from '../../../core/calendar/zone.js';
@@ -9,26 +10,29 @@ import { keepFocus } from '../shared/keep-focus.js';
 import { Screen } from '../shared/screen.js';
 import './set-ahead.js';
 
-const OFFERS: Record<Offer, { question: string; yes: string; no: string; change: Partial<Settings> }> = {
+const CHANGES: Record<Offer, Partial<Settings>> = {
+  carry: { carryIntention: true },
+  brief: { pace: 'brief' },
+  quick: { pace: 'quick' },
+};
+
+const wording = (): Record<Offer, { question: string; yes: string; no: string }> => ({
   carry: {
-    question: 'Shall I keep your intention with its meeting, and ask later how it went? I forget it tonight.',
-    yes: 'Yes, each time',
-    no: 'No thanks',
-    change: { carryIntention: true },
+    question: msg('Shall I keep your intention with its meeting, and ask later how it went? I forget it tonight.'),
+    yes: msg('Yes, each time'),
+    no: msg('No thanks'),
   },
   brief: {
-    question: 'You know the way by now. Shall I be briefer next time?',
-    yes: 'Use the brief pace',
-    no: 'Keep it as it is',
-    change: { pace: 'brief' },
+    question: msg('You know the way by now. Shall I be briefer next time?'),
+    yes: msg('Use the brief pace'),
+    no: msg('Keep it as it is'),
   },
   quick: {
-    question: 'Next time, would you like all three questions on one screen?',
-    yes: 'Use the quick pace',
-    no: 'Keep it as it is',
-    change: { pace: 'quick' },
+    question: msg('Next time, would you like all three questions on one screen?'),
+    yes: msg('Use the quick pace'),
+    no: msg('Keep it as it is'),
   },
-};
+});
 
 const styles = css`
   :host {
@@ -76,7 +80,7 @@ export class ClosingOffer extends Screen {
 
   private answer(offer: Offer, isAccepted: boolean): Promise<void> {
     return this.attempt(async () => {
-      await (isAccepted ? this.store(OFFERS[offer].change) : this.host.send('declineOffer', offer));
+      await (isAccepted ? this.store(CHANGES[offer]) : this.host.send('declineOffer', offer));
       this.isSettled = true;
       if (isAccepted && offer === 'carry') this.emit('carry-accepted');
     });
@@ -86,13 +90,13 @@ export class ClosingOffer extends Screen {
     const { offer } = this;
     if (!offer || this.isSettled)
       return html`<set-ahead .following=${this.following} .state=${this.state}></set-ahead>`;
-    const { question, yes, no } = OFFERS[offer];
+    const { question, yes, no } = wording()[offer];
     return html`<div class="stack tight">
       <p class="quiet">${question}</p>
-      <p class="row">
+      <div class="row">
         <button class="small-button" @click=${() => this.answer(offer, true)}>${yes}</button>
         <button class="link" @click=${() => this.answer(offer, false)}>${no}</button>
-      </p>
+      </div>
       ${this.renderError()}
     </div>`;
   }

@@ -1,15 +1,16 @@
+import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
-import { clockTime, userZone } from '../../../core/calendar/zone.js';
+import { formatTime } from '../../../core/translation/formats.js';
 import type { Reflecting } from '../../../core/extension/commands.js';
 import { nextReflection } from '../../../core/habit/intentions.js';
 import { keepFocus } from '../shared/keep-focus.js';
 import { Screen } from '../shared/screen.js';
 import { recalled } from './recalled-intention.js';
 
-const ANSWERS: [Reflecting['answer'], string][] = [
-  ['kept', 'Kept it'],
-  ['partly', 'Partly'],
-  ['not-today', 'Not today'],
+const answers = (): [Reflecting['answer'], string][] => [
+  ['kept', msg('Kept it')],
+  ['partly', msg('Partly')],
+  ['not-today', msg('Not today')],
 ];
 
 const styles = css`
@@ -21,7 +22,7 @@ const styles = css`
     padding: 10px 16px 14px;
   }
   .serif {
-    font-size: 17px;
+    font-size: 19px;
     overflow-wrap: anywhere;
   }
   .ask {
@@ -31,9 +32,6 @@ const styles = css`
     gap: 6px;
     margin-top: 6px;
   }
-  .small-button {
-    background: var(--_background);
-  }
   .dismiss {
     margin-inline-end: -8px;
   }
@@ -41,7 +39,8 @@ const styles = css`
 
 function recall(text: string): TemplateResult {
   const { lead, words } = recalled(text);
-  return html`${lead} <em dir="auto">${words}</em>.`;
+  const said = html`<em dir="auto">${words}</em>`;
+  return lead === 'You meant' ? msg(html`You meant ${said}.`) : msg(html`Your intention: ${said}.`);
 }
 
 /** Asks how an intention went, once its meeting has ended. Fires `focus-dropped` as the last question goes. */
@@ -59,16 +58,17 @@ export class ReflectionCard extends Screen {
     const { meeting, intention } = due;
     const reply = (answer?: Reflecting['answer']) => (): Promise<void> =>
       this.attempt(() => this.host.send('reflect', { meetingId: meeting.id, answer }));
-    return html`<section class="card stack tight" aria-label="How it went">
+    return html`<section class="card stack tight" aria-label=${msg('How it went')}>
       <div class="split">
-        <p class="quiet" aria-live="polite">Your ${clockTime(meeting.start, userZone())} has ended</p>
-        <button class="dismiss" aria-label="Skip this question" @click=${reply()}>×</button>
+        <p class="quiet" aria-live="polite">${msg(str`Your ${formatTime(meeting.start)} has ended`)}</p>
+        <button class="dismiss" aria-label=${msg('Skip this question')} @click=${reply()}>×</button>
       </div>
       <p class="serif" id="question" aria-live="polite">
-        ${this.masked ? 'You set an intention.' : recall(intention.text)} <span class="ask">How did it go?</span>
+        ${this.masked ? msg('You set an intention.') : recall(intention.text)}
+        <span class="ask">${msg('How did it go?')}</span>
       </p>
       <div class="row" role="group" aria-labelledby="question">
-        ${ANSWERS.map(([answer, label]) => html`<button class="small-button" @click=${reply(answer)}>${label}</button>`)}
+        ${answers().map(([answer, label]) => html`<button class="small-button" @click=${reply(answer)}>${label}</button>`)}
       </div>
       ${this.renderError()}
     </section>`;

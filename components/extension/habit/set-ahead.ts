@@ -1,7 +1,8 @@
+import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
-import { clockTime, userZone } from '../../../core/calendar/zone.js';
+import { forCount, formatTime } from '../../../core/translation/formats.js';
 import { draftKey, meetingsBeingSet } from '../../../core/habit/intentions.js';
 import type { RitualState } from '../../../core/ritual/state.js';
 import { isBlank } from '../../../core/ritual/text.js';
@@ -18,28 +19,18 @@ const styles = css`
   form {
     text-align: start;
   }
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    max-width: 100%;
-    padding: 0 0 4px;
-  }
   input {
-    min-height: 40px;
-    padding: 6px 12px;
-    border: 1px solid var(--_muted);
-    border-radius: 12px;
+    padding: 6px 0;
+    border: 0;
+    border-bottom: 1px solid var(--_muted);
     background: none;
+    font: italic 18px var(--_display-font);
+  }
+  ::placeholder {
+    color: var(--_muted);
   }
   form[hidden] {
     display: none;
-  }
-  .small-button {
-    max-width: 100%;
   }
   .objection {
     text-align: start;
@@ -128,17 +119,18 @@ export class SetAhead extends Screen {
 
   override render(): TemplateResult | typeof nothing {
     if (this.state.isConcealed) return nothing;
-    if (this.isDone) return html`<p class="quiet" tabindex="-1">I’ll have your words ready between meetings.</p>`;
+    if (this.isDone)
+      return html`<p class="quiet" tabindex="-1">${msg('I’ll have your words ready between meetings.')}</p>`;
     if (this.beingSet.length > 0) return this.renderForm();
     const count = this.following.length;
     if (count === 0) return nothing;
     return html`<div class="stack tight">
       <p class="quiet">
-        ${count === 1 ? '1 more meeting follows with no break.' : `${count} more meetings follow with no break.`}
+        ${forCount(count, msg(str`${count} more meeting follows with no break.`), msg(str`${count} more meetings follow with no break.`))}
       </p>
       <p>
         <button class="small-button" @click=${this.begin}>
-          ${count === 1 ? 'Set an intention for it' : 'Set an intention for each'}
+          ${count === 1 ? msg('Set an intention for it') : msg('Set an intention for each')}
         </button>
       </p>
     </div>`;
@@ -146,7 +138,7 @@ export class SetAhead extends Screen {
 
   private renderForm(): TemplateResult {
     const objection = html`<p class="objection" role="alert" tabindex="-1">${this.objection}</p>
-      <button class="link" @click=${() => this.setObjection(undefined)}>Go back</button>`;
+      <button class="link" @click=${() => this.setObjection(undefined)}>${msg('Go back')}</button>`;
     return html`${this.objection ? objection : nothing}
       <form class="stack" ?hidden=${Boolean(this.objection)} @submit=${this.keep}>
         ${repeat(
@@ -155,7 +147,7 @@ export class SetAhead extends Screen {
           (meeting) => this.renderMeeting(meeting),
         )}
         ${this.renderError()}
-        <button class="secondary">Keep for today</button>
+        <button class="secondary">${msg('Keep for today')}</button>
       </form>
       ${maskButton(this)}`;
   }
@@ -168,11 +160,11 @@ export class SetAhead extends Screen {
     const suggested = settings.answerHistory && !masked && !name && suggestedName(meeting);
     const last = !masked && !intention && this.naming !== nameKey && this.lastIntentions.with(name?.trim());
     return html`<fieldset class="stack tight">
-      <legend class="quiet one-line">${clockTime(meeting.start, userZone())} · ${meetingTitle(meeting, masked)}</legend>
-      ${this.renderInput(intentionKey, 'Intention', 'to…')}
-      ${last ? this.renderHint(intentionKey, last, html`Last time: <bdi>${last}</bdi>`) : nothing}
-      ${settings.answerHistory ? this.renderInput(nameKey, 'Client’s name', 'Client’s name, if you like') : nothing}
-      ${suggested ? this.renderHint(nameKey, suggested, html`With <bdi>${suggested}</bdi>?`) : nothing}
+      <legend class="quiet one-line">${formatTime(meeting.start)} · ${meetingTitle(meeting, masked)}</legend>
+      ${this.renderInput(intentionKey, msg('Intention'), msg('to…'))}
+      ${last ? this.renderHint(intentionKey, last, msg(html`Last time: <bdi>${last}</bdi>`)) : nothing}
+      ${settings.answerHistory ? this.renderInput(nameKey, msg('Client’s name'), msg('Client’s name, if you like')) : nothing}
+      ${suggested ? this.renderHint(nameKey, suggested, msg(html`With <bdi>${suggested}</bdi>?`)) : nothing}
     </fieldset>`;
   }
 

@@ -8,7 +8,7 @@ import { type Month, monthFrom } from '../../../core/journal/month.js';
 import { startOfMonth, weekOf } from '../../../core/journal/periods.js';
 import { byKind, type JournalContents } from '../../../core/journal/records.js';
 import { describeHeldRun, describeFault } from '../shared/fault-sentences.js';
-import { Page, tabStyles } from '../shared/page.js';
+import { Page, renderAvatar, tabStyles } from '../shared/page.js';
 import { maskLine } from '../shared/mask-controls.js';
 import { mainCharts, moreCharts } from './charts.js';
 import './journal-entries.js';
@@ -77,7 +77,7 @@ export class JournalPage extends Page {
     const journalError = describeHeldRun(this.overview.journalFault);
     return html`<main class="stack">
       <header>
-        ${this.renderAvatar()}
+        ${renderAvatar(this.overview)}
         <h1>${msg('Journal')}</h1>
         <button class="link" @click=${this.host.openOptions}>${msg('Settings')}</button>
       </header>

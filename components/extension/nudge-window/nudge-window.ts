@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { css, type CSSResultGroup, html, type TemplateResult } from 'lit';
 import type { WindowNudge } from '../../../core/nudge/window.js';
 import { playCue } from '../../warmup-agent/controllers/cues.js';
-import { Page } from '../shared/page.js';
+import { Page, renderAvatar } from '../shared/page.js';
 
 const styles = css`
   :host {
@@ -52,7 +52,7 @@ export class NudgeWindow extends Page {
   override render(): TemplateResult {
     const { title, message } = this.nudge.text;
     return html`<main class="stack">
-      ${this.renderAvatar()}
+      ${renderAvatar(this.overview)}
       <h1>${title}</h1>
       <p>${message}</p>
       <div class="row">

@@ -7,7 +7,6 @@ import '../shared/calendars/calendar-choice.js';
 import { calendarName, calendarTroubles, lastRead, zoneAssumption } from '../shared/calendars/status.js';
 import { maskLine } from '../shared/mask-controls.js';
 import { OptionsSection, setByFirm } from './section.js';
-import { foldStyles } from './styles.js';
 
 interface Line {
   key: string;
@@ -53,7 +52,7 @@ const styles = css`
 
 /** Pages, addresses and files, as one list. A line unfolds to say more, and to be removed. */
 export class CalendarList extends OptionsSection {
-  static override styles: CSSResultGroup = [OptionsSection.styles, foldStyles, styles];
+  static override styles: CSSResultGroup = [OptionsSection.styles, styles];
   static override properties: PropertyDeclarations = { namesFiles: { attribute: false } };
 
   /** An imported invitation is often named after its meeting, so a file's name is not shown unasked. */

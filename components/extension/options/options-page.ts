@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { css, type CSSResultGroup, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { html as staticHtml, literal } from 'lit/static-html.js';
 import { describeFault } from '../shared/fault-sentences.js';
-import { Page, tabStyles } from '../shared/page.js';
+import { Page, renderAvatar, tabStyles } from '../shared/page.js';
 import { setupNotices } from '../shared/setup-notices.js';
 import './advanced-options.js';
 import './breathing-options.js';
@@ -26,18 +26,7 @@ const SAVED_SHOWS_FOR = 2000;
 
 const styles = css`
   main.stack {
-    --gap: 16px;
-    max-width: 600px;
-    padding: clamp(14px, 4vw, 56px) 18px 64px;
-  }
-  header .avatar {
-    width: 34px;
-    height: 34px;
-    font-size: 17px;
-  }
-  h1 {
-    font-size: 22px;
-    font-style: italic;
+    max-width: 620px;
   }
   [role='status']:not(:empty) {
     position: fixed;
@@ -70,7 +59,7 @@ export class OptionsPage extends Page {
   override render(): TemplateResult {
     return html`<main class="stack" @settings-saved=${this.showSaved}>
       <header>
-        ${this.renderAvatar()}
+        ${renderAvatar(this.overview)}
         <h1>Settings</h1>
       </header>
       ${setupNotices(this.overview, this.host)}

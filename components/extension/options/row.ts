@@ -1,7 +1,6 @@
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { SettingName } from '../../../core/settings/settings.js';
 import { OptionsSection } from './section.js';
-import { foldStyles } from './styles.js';
 
 export interface Row {
   heading: string;
@@ -44,7 +43,7 @@ const styles = css`
 
 /** A line of the settings that shows its value, and unfolds to its controls. */
 export abstract class OptionsRow extends OptionsSection {
-  static override styles: CSSResultGroup = [OptionsSection.styles, foldStyles, styles];
+  static override styles: CSSResultGroup = [OptionsSection.styles, styles];
   static override properties: PropertyDeclarations = { isOpen: { state: true } };
 
   declare private isOpen: boolean | undefined;

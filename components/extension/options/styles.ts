@@ -21,34 +21,3 @@ export const sectionStyles = css`
     position: absolute;
   }
 `;
-
-/** A `details` whose summary is a plain line that ends in a chevron. */
-export const foldStyles = css`
-  details.fold > summary {
-    display: flex;
-    gap: 10px;
-    align-items: baseline;
-    margin: 0;
-    color: inherit;
-    font-size: inherit;
-    list-style: none;
-  }
-  .fold > summary::after {
-    content: '';
-    flex: none;
-    width: 7px;
-    height: 7px;
-    margin-inline-end: 3px;
-    border: solid var(--_muted);
-    border-width: 1.5px 1.5px 0 0;
-    translate: 0 -1px;
-    rotate: 45deg;
-  }
-  .fold[open] > summary::after {
-    translate: 0 -3px;
-    rotate: 135deg;
-  }
-  .fold > summary:hover {
-    color: var(--_accent);
-  }
-`;

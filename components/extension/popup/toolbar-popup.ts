@@ -1,8 +1,10 @@
+import { msg } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { isWarmUpDue, startOf } from '../../../core/agenda/timing.js';
 import { nextLead } from '../shared/time-phrases.js';
-import { clockTime, userZone } from '../../../core/calendar/zone.js';
+import { userZone } from '../../../core/calendar/zone.js';
+import { formatTime } from '../../../core/translation/formats.js';
 import { CALENDAR_PATTERNS } from '../../../core/extension/calendar-hosts.js';
 import type { ActiveTab } from '../../../core/extension/commands.js';
 import { hasNoCalendar } from '../../../core/extension/forecast.js';
@@ -10,10 +12,9 @@ import type { Opening } from '../../../core/runs/opening.js';
 import type { RunContents } from '../../../core/runs/run-record.js';
 import { isBegun } from '../../../core/ritual/state.js';
 import { HOUR } from '../../../core/time.js';
-import '../shared/calendars/diagnostic-button.js';
+import type { MenuItem } from '../shared/action-menu.js';
 import '../shared/nudge-notices.js';
 import '../habit/reflection-card.js';
-import { journalLink } from '../shared/links.js';
 import { maskButton } from '../shared/mask-controls.js';
 import { meetingTitle } from '../shared/meeting-title.js';
 import { RitualWindow } from '../ritual/ritual-window.js';
@@ -25,25 +26,11 @@ const styles = css`
   }
   nudge-notices,
   reflection-card {
-    --notice-margin: 8px 18px;
-  }
-  .small-button {
-    max-width: 100%;
-  }
-  footer .row > :nth-child(3) {
-    margin-inline-start: auto;
-  }
-  .to-panel {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 32px;
-    height: 32px;
-    margin-inline-end: -6px;
+    --notice-margin: 0 0 8px;
   }
 `;
 
-const PANEL_ICON = html`<svg width="20" height="20" viewBox="0 0 20 20" aria-hidden="true">
+const PANEL_ICON = html`<svg width="17" height="17" viewBox="0 0 20 20" aria-hidden="true">
   <rect x="2" y="3.5" width="16" height="13" rx="2.5" fill="none" stroke="currentColor" stroke-width="1.4" />
   <rect x="11.5" y="5.7" width="4.3" height="8.6" rx="1" fill="currentColor" />
 </svg>`;
@@ -55,6 +42,7 @@ export class ToolbarPopup extends RitualWindow {
     tab: { attribute: false },
     contact: {},
     marked: { state: true },
+    isCopied: { state: true },
   };
 
   declare tab: ActiveTab | undefined;
@@ -62,23 +50,21 @@ export class ToolbarPopup extends RitualWindow {
   declare contact: string | undefined;
   /** A meeting marked here stays, with its Undo, and the next one does not slide into its place. */
   declare private marked: AgendaMeeting | undefined;
+  declare private isCopied: boolean | undefined;
 
   override render(): TemplateResult {
     const { next } = this.day;
     const meeting = this.marked ?? (next && (next.dueAt ?? startOf(next)) - this.now <= HOUR ? next : undefined);
     const opening = this.opening ?? { source: 'popup', meeting };
-    const slotted = html`<button
-        slot="actions"
-        class="link to-panel"
-        title="Open side panel"
-        @click=${this.moveToPanel}
-      >
+    const slotted = html`<button slot="actions" class="icon" title=${msg('Open side panel')} @click=${this.moveToPanel}>
         ${PANEL_ICON}
       </button>
       <nudge-notices slot="notices"></nudge-notices>
       ${this.renderReflection(meeting)} ${opening.meeting ? nothing : this.renderNext()} ${this.renderContact(opening)}`;
-    return html`<main @meeting-marked=${() => (this.marked = meeting)}>${this.renderRitual(opening, slotted)}</main>
-      ${!this.opening || this.ritual?.isBeforeStart ? this.renderFooter() : this.renderError()}`;
+    return html`<main @meeting-marked=${() => (this.marked = meeting)}>
+        ${this.renderRitual(opening, slotted, this.siteItems())}
+      </main>
+      ${this.renderFooter()}`;
   }
 
   /** It would take the room of the questions, so it waits while there is a meeting to warm up for. */
@@ -90,10 +76,9 @@ export class ToolbarPopup extends RitualWindow {
   private renderNext(): TemplateResult | typeof nothing {
     const { next } = this.day;
     if (!next) return nothing;
-    return html`<div slot="context" class="split">
-      <p class="quiet one-line">
-        ${nextLead(next.start, this.now, userZone())} · ${clockTime(next.start, userZone())} ·
-        ${meetingTitle(next, this.masked)}
+    return html`<div slot="context" class="quiet split">
+      <p class="one-line">
+        ${nextLead(next.start, this.now, userZone())} · ${formatTime(next.start)} · ${meetingTitle(next, this.masked)}
       </p>
       ${maskButton(this)}
     </div>`;
@@ -103,30 +88,32 @@ export class ToolbarPopup extends RitualWindow {
     if (!this.contact || opening.clientName) return nothing;
     return html`<p slot="context">
       <button class="small-button one-line" @click=${() => (this.opening = { ...opening, clientName: this.contact })}>
-        Warm up for <bdi>${this.masked ? 'this contact' : this.contact}</bdi>
+        ${this.masked ? msg('Warm up for this contact') : msg(html`Warm up for <bdi>${this.contact}</bdi>`)}
       </button>
     </p>`;
   }
 
-  private renderFooter(): TemplateResult {
-    const noCalendar = html`<p class="quiet">
-      No calendar yet, so no nudges.
-      <button class="link" @click=${() => this.host.openSetting('add-calendar')}>Add one</button>
-    </p>`;
-    return html`<footer class="stack tight">
-      ${hasNoCalendar(this.overview) && this.settings.nudge ? noCalendar : nothing} ${this.renderError()}
-      <div class="row">
-        ${journalLink(this.overview)}
-        <button class="link" @click=${this.host.openOptions}>Settings</button>
-        ${this.tab && this.settings.readPages ? this.renderSite(this.tab) : nothing}
-      </div>
+  private renderFooter(): TemplateResult | typeof nothing {
+    if (this.error) return html`<footer>${this.renderError()}</footer>`;
+    if (this.isCopied) {
+      return html`<footer><p class="quiet" role="status">${msg('Copied, with names and titles masked.')}</p></footer>`;
+    }
+    const isBeforeStart = !this.opening || this.ritual?.isBeforeStart;
+    if (!isBeforeStart || !hasNoCalendar(this.overview) || !this.settings.nudge) return nothing;
+    return html`<footer class="quiet split">
+      ${msg('No calendar yet, so no nudges.')}
+      <button class="link" @click=${() => this.host.openSetting('add-calendar')}>${msg('Add one')}</button>
     </footer>`;
   }
 
-  private renderSite({ id, site }: ActiveTab): TemplateResult {
+  private siteItems(): MenuItem[] {
+    if (!this.tab || !this.settings.readPages) return [];
+    const { id, site } = this.tab;
     const { sites, hostsToAllow } = this.overview;
+    const copy = (): Promise<void> =>
+      this.attempt(() => this.host.copyDiagnostic(id).then(() => (this.isCopied = true)));
     if ([...CALENDAR_PATTERNS, ...sites].includes(site) && !hostsToAllow.includes(site)) {
-      return html`<diagnostic-button .tabId=${id}></diagnostic-button>`;
+      return [{ label: msg('Copy a diagnostic'), act: () => void copy() }];
     }
     // The browser's question may close the popup, so the worker is told without waiting for the answer.
     const addSite = (): Promise<void> =>
@@ -134,7 +121,7 @@ export class ToolbarPopup extends RitualWindow {
         const [allowed] = await Promise.all([this.host.requestHosts([site]), this.host.send('addSite', site)]);
         if (!allowed) await this.host.send('removeSite', site);
       });
-    return html`<button class="link" @click=${addSite}>Read the calendar on this site</button>`;
+    return [{ label: msg('Read the calendar on this site'), act: () => void addSite() }];
   }
 
   /** An untouched welcome is opened afresh, and one for nothing in particular leaves the panel to its agenda. */

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
@@ -8,34 +9,40 @@ import type { Writer } from '../../../core/model/writers/writer.js';
 import type { Pace } from '../../../core/ritual/options.js';
 import { isInProgress } from '../../../core/ritual/run.js';
 import type { RitualState } from '../../../core/ritual/state.js';
-import { isOnFirstScreen, liveMeeting, type Opening } from '../../../core/runs/opening.js';
+import { isOnFirstScreen, isUnderWay, liveMeeting, type Opening } from '../../../core/runs/opening.js';
 import '../../warmup-agent/index.js';
 import type { PreferenceDetail, WarmupAgent } from '../../warmup-agent/index.js';
 import { INTERNALS, type Internals } from '../../warmup-agent/internals.js';
-import '../habit/closing-offer.js';
 import { LastIntentions, suggestedName } from '../habit/last-intentions.js';
 import type { DraftChange } from '../habit/set-ahead.js';
+import '../shared/action-menu.js';
+import type { MenuItem } from '../shared/action-menu.js';
 import { describeError } from '../shared/fault-sentences.js';
 import { joinLink } from '../shared/links.js';
 import { keepFocus } from '../shared/keep-focus.js';
 import { Screen } from '../shared/screen.js';
-import { renderHeading, renderPaceLinks } from './ritual-heading.js';
+import { NudgeReplies } from './nudge-replies.js';
+import { paceItems } from './pace-items.js';
+import { renderMeetingLine, renderRunNotices } from './ritual-context.js';
 import { RitualPrivacy } from './ritual-privacy.js';
 import { RunReporter, type ShownRitual } from './run-reporter.js';
 import { ritualViewStyles } from './styles.js';
 
-const KEPT_IN_JOURNAL = 'Your answers will be saved in your journal, on this computer only.';
-const KEPT_IN_ONE_LINE = 'Saved in your journal, on this computer only.';
+const sharingNote = (pace: Pace): string =>
+  pace === 'quick'
+    ? msg('Saved in your journal, on this computer only.')
+    : msg('Your answers will be saved in your journal, on this computer only.');
 
 /**
  * The element as the extension shows it: with the advisor's settings and the meeting.
- * Fires `join`, and `state-change` whenever the ritual's state has changed.
+ * Fires `done`, `join`, and `state-change` whenever the ritual's state has changed.
  */
 export class RitualView extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, ritualViewStyles];
   static override properties: PropertyDeclarations = {
     opening: { attribute: false },
     isResumed: { attribute: false },
+    menuItems: { attribute: false },
     state: { state: true },
     pace: { state: true },
   };
@@ -43,6 +50,8 @@ export class RitualView extends Screen {
   declare opening: Opening;
   /** The run was left some minutes ago. */
   declare isResumed: boolean;
+  /** The window's own, which end the menu. */
+  declare menuItems: MenuItem[];
   declare state: RitualState | undefined;
   /** Chosen for this ritual alone. */
   declare private pace: Pace | undefined;
@@ -61,6 +70,7 @@ export class RitualView extends Screen {
   /** The name that came with the ritual or was set ahead. It is kept, since to take a name away restarts the element. */
   private givenName?: string;
   private readonly lastIntentions = new LastIntentions(this);
+  private readonly replies = new NudgeReplies(this, (action) => this.attempt(action));
 
   constructor() {
     super();
@@ -136,6 +146,7 @@ export class RitualView extends Screen {
       naming: mayName ? { suggested: this.meeting && suggestedName(this.meeting) } : undefined,
     } satisfies Partial<Internals>);
     agent.requestUpdate();
+    if (!this.isBeforeStart) void import('../habit/closing-offer.js');
   }
 
   private onStateChange(state: RitualState): void {
@@ -172,13 +183,10 @@ export class RitualView extends Screen {
     const { settings, meeting, state, pace = this.opening.pace ?? settings.pace } = this;
     const { showsDetails } = this.privacy;
     const isFinished = state?.run.state === 'TERMINAL_COMPLETE';
-    const join = isFinished || pace === 'breath' ? joinLink(meeting?.joinUrl, this.onJoin, 'primary') : nothing;
-    const mayChoosePace = isOnFirstScreen(state?.run) || (pace === 'breath' && !isFinished);
-    const paces = mayChoosePace ? renderPaceLinks(this, pace, this.choosePace) : undefined;
     const intention = showsDetails ? this.carried?.text : undefined;
     const hints = [...(intention ? [intention] : []), ...(this.masked ? [] : this.overview.recentIntentions)];
     const context = settings.meetingContext ? meeting : undefined;
-    return html`<h1 class="unseen">Warm-up</h1>
+    return html`<h1 class="unseen">${msg('Warm-up')}</h1>
       <warmup-agent
         .theme=${settings.theme}
         .pace=${pace}
@@ -196,29 +204,63 @@ export class RitualView extends Screen {
         .writer=${this.writer()}
         .recentIntentions=${hints}
         .shareAnswers=${settings.answerHistory}
-        .sharingNote=${pace === 'quick' ? KEPT_IN_ONE_LINE : KEPT_IN_JOURNAL}
+        .sharingNote=${sharingNote(pace)}
         @warmup-preference=${({ detail }: CustomEvent<PreferenceDetail>) => this.save(detail)}
       >
-        ${paces?.inHeader.length ? html`<span slot="actions">${paces.inHeader}</span>` : nothing}
-        <slot name="actions" slot="actions"></slot>
-        <div slot="context">
-          ${this.isBeforeStart ? html`<slot name="notices"></slot><slot name="context"></slot>` : nothing}
-          <slot name="waiting"></slot>
-          ${renderHeading(this, {
-            clientName: isOnFirstScreen(state?.run) && pace !== 'breath' ? this.givenName : undefined,
-            paces: paces?.inStrip ?? [],
-            startAfresh: () => this.agent?.restart(),
-          })}
-          ${this.renderError()}
+        <div slot="actions">
+          <slot name="actions"></slot>
+          <action-menu .label=${msg('More')} .items=${this.allMenuItems(pace)}></action-menu>
         </div>
+        ${this.renderContext(pace)}
         ${pace === 'breath' && this.carried && !showsDetails ? this.renderShowIntention() : nothing}
         ${isFinished && pace !== 'breath' ? keyed(state.run.id, this.renderOffer(state)) : nothing}
-      </warmup-agent>
-      ${join === nothing ? nothing : html`<div class="join stack">${join}</div>`}`;
+        ${isFinished || pace === 'breath' ? this.renderFinish(isFinished) : nothing}
+      </warmup-agent>`;
+  }
+
+  /** The meeting, if Snooze and "Not a client meeting" apply to it. */
+  private get nudged(): AgendaMeeting | undefined {
+    return this.isBeforeStart && ['nudge', 'popup'].includes(this.opening.source) ? this.meeting : undefined;
+  }
+
+  private allMenuItems(pace: Pace): MenuItem[] {
+    const { nudged, privacy, state } = this;
+    const isFirstScreen = isOnFirstScreen(state?.run);
+    const mayChoosePace = isFirstScreen || (pace === 'breath' && state?.run.state !== 'TERMINAL_COMPLETE');
+    const hasMoreToShow = !isFirstScreen && !privacy.showsDetails && !privacy.isCovered;
+    const startOver = { label: msg('Start over'), act: () => (this.agent?.restart(), this.focus()) };
+    return [
+      ...(nudged ? this.replies.items(nudged, this.opening.source === 'nudge') : []),
+      ...(mayChoosePace ? paceItems(pace, this.settings.pace, this.choosePace) : [startOver]),
+      ...(hasMoreToShow ? [{ label: msg('Show this meeting'), act: privacy.showDetails }] : []),
+      ...this.menuItems,
+    ];
+  }
+
+  private renderContext(pace: Pace): TemplateResult {
+    const outcome = this.nudged ? this.replies.renderOutcome(this.nudged) : nothing;
+    const namesMeeting = isOnFirstScreen(this.state?.run) && pace !== 'breath';
+    return html`<div slot="context">
+      ${this.isBeforeStart ? html`<slot name="notices"></slot><slot name="context"></slot>` : nothing}
+      <slot name="waiting"></slot>
+      ${namesMeeting ? renderMeetingLine(this, this.givenName, outcome) : nothing}
+      ${renderRunNotices(this, () => this.agent?.restart())} ${this.renderError()}
+    </div>`;
+  }
+
+  /** Done would throw away intentions that are being set ahead, so it waits for them. */
+  private renderFinish(isFinished: boolean): TemplateResult {
+    const join = joinLink(this.meeting?.joinUrl, this.onJoin, 'primary');
+    const done = html`<button class=${join === nothing ? 'primary' : 'secondary'} @click=${() => this.emit('done')}>
+      ${msg('Done')}
+    </button>`;
+    return html`<div slot="finish">${isFinished && !isUnderWay(this.state) ? done : nothing} ${join}</div>`;
   }
 
   private renderShowIntention(): TemplateResult {
-    return html`<button slot="intention" class="link" @click=${this.privacy.showDetails}>Show my intention</button>`;
+    return html`<button slot="intention" class="link" @click=${this.privacy.showDetails}>
+      ${msg('Show my intention')}
+    </button>`;
   }
 
   private renderOffer(state: RitualState): TemplateResult {

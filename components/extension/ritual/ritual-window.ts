@@ -13,6 +13,9 @@ import { type Day, restOfDay } from '../../../core/agenda/timing.js';
 import { userZone } from '../../../core/calendar/zone.js';
 import { isBegun, type RitualState } from '../../../core/ritual/state.js';
 import type { Opening } from '../../../core/runs/opening.js';
+import type { MenuItem } from '../shared/action-menu.js';
+import { pageItems } from '../shared/links.js';
+import { isInMenu } from '../../warmup-agent/keys.js';
 import { setMasked } from '../shared/mask-controls.js';
 import { Page } from '../shared/page.js';
 import './ritual-view.js';
@@ -28,7 +31,7 @@ const styles = css`
     min-height: 0;
   }
   footer {
-    padding: 4px 18px;
+    padding: 8px var(--gutter);
     border-top: 1px solid var(--_border);
   }
 `;
@@ -80,17 +83,23 @@ export class RitualWindow extends Page {
   }
 
   /** In a ritual Escape covers and uncovers the conversation, so there it may hide titles but never shows them. */
-  protected onEscape({ repeat }: KeyboardEvent): void {
+  protected onEscape(event: KeyboardEvent): void {
+    if (event.repeat || isInMenu(event)) return;
     const mayBeShared = maskingEvents(this.overview.meetings, this.now).length > 0;
-    if (mayBeShared && !this.masked && !repeat && !this.ritual?.privacy.isCovered) setMasked(this, true);
+    if (mayBeShared && !this.masked && !this.ritual?.privacy.isCovered) setMasked(this, true);
   }
 
-  protected renderRitual(opening: Opening, slotted: unknown): TemplateResult {
+  protected renderRitual(opening: Opening, slotted: unknown, menuItems: MenuItem[] = []): TemplateResult {
     const onStateChange = ({ detail }: CustomEvent<RitualState>): void => {
       if (isBegun(detail)) this.opening ??= opening;
       this.requestUpdate();
     };
-    return html`<ritual-view .opening=${opening} .isResumed=${opening === this.resumed} @state-change=${onStateChange}>
+    return html`<ritual-view
+      .opening=${opening}
+      .isResumed=${opening === this.resumed}
+      .menuItems=${[...menuItems, ...pageItems(this)]}
+      @state-change=${onStateChange}
+    >
       ${slotted}
     </ritual-view>`;
   }

@@ -1,41 +1,41 @@
 import { css } from 'lit';
 
 export const ritualViewStyles = css`
-  :host {
-    display: flex;
-    flex-direction: column;
+  :host,
+  warmup-agent {
     height: 100%;
   }
-  warmup-agent {
-    flex: 1;
-    height: auto;
-    min-height: 0;
-  }
-  .join {
-    padding: 0 18px 12px;
-  }
   [slot='actions'] {
-    white-space: nowrap;
+    display: flex;
+    margin-inline: -4px -8px;
   }
-  [slot='paces'] {
-    display: contents;
+  [slot='context'] {
+    padding-inline: var(--gutter);
   }
-  meeting-strip .client {
+  .meeting {
+    min-height: 24px;
+  }
+  .meeting [role='status'] {
     flex: none;
     max-width: 60%;
-    min-height: 24px;
-    padding-block: 1px;
   }
-  button.client {
-    background: var(--_background);
+  .meeting :empty {
+    position: absolute;
   }
-  meeting-strip .link {
-    flex: none;
+  [slot='intention'] {
+    justify-self: center;
+    color: inherit;
+    text-decoration: underline;
+    text-underline-offset: 3px;
   }
-  [slot='context'] > :not(slot),
-  ::slotted([slot='context']),
-  ::slotted([slot='waiting']) {
-    padding: 4px 18px;
-    background: var(--_surface);
+  [slot='finish'] {
+    display: flex;
+    gap: 10px;
+    width: 100%;
+  }
+  [slot='finish'] > * {
+    flex: 1;
+    padding-inline: 10px;
+    white-space: nowrap;
   }
 `;

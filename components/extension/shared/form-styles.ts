@@ -5,7 +5,7 @@ export const formStyles = css`
     --gap: 18px;
     padding: 24px;
     border: 1px solid var(--_border);
-    border-radius: 16px;
+    border-radius: 18px;
   }
   h2 {
     font-size: 22px;
@@ -25,8 +25,8 @@ export const formStyles = css`
     min-height: 40px;
     padding: 8px 12px;
     border: 1px solid var(--_muted);
-    border-radius: 10px;
-    background: var(--_background);
+    border-radius: 14px;
+    background: var(--raised);
   }
   .secret:not(:placeholder-shown) {
     -webkit-text-security: disc;
@@ -63,15 +63,6 @@ export const formStyles = css`
     cursor: default;
     opacity: 0.6;
   }
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    padding: 0;
-  }
   fieldset label {
     display: flex;
     gap: 4px;
@@ -92,8 +83,8 @@ export const formStyles = css`
     gap: 12px;
     align-items: start;
     padding: 12px 14px;
-    border-radius: 12px;
-    background: var(--_surface);
+    border-radius: 14px;
+    background: var(--raised);
     overflow-wrap: anywhere;
   }
   pre {

@@ -2,21 +2,39 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { joinService } from '../../../core/calendar/join-link.js';
 import type { Overview } from '../../../core/extension/overview.js';
+import type { Host } from '../../../core/extension/host.js';
+import type { MenuItem } from './action-menu.js';
+import { calendarLinks } from './calendars/links.js';
+import type { ScreenContext } from './screen.js';
+
+export function joinLabel(joinUrl: string | undefined): string | undefined {
+  const service = joinUrl && joinService(joinUrl);
+  return service ? msg(str`Join on ${service}`) : undefined;
+}
 
 export function joinLink(
   joinUrl: string | undefined,
   onJoin: () => void,
   look: 'primary' | 'secondary' = 'secondary',
 ): TemplateResult | typeof nothing {
-  const service = joinUrl && joinService(joinUrl);
-  if (!service) return nothing;
-  return html`<a class=${look} href=${joinUrl} target="_blank" rel="noreferrer" @click=${onJoin}>
-    ${msg(str`Join on ${service}`)}
-  </a>`;
+  const label = joinLabel(joinUrl);
+  if (!label) return nothing;
+  return html`<a class=${look} href=${joinUrl} target="_blank" rel="noreferrer" @click=${onJoin}>${label}</a>`;
 }
 
-/** The link leads somewhere even while the journal is off, unless the firm has locked it so. */
-export const journalLink = ({ settings, policy }: Overview, slot?: string): TemplateResult | typeof nothing =>
-  settings.journal || !policy.locked.includes('journal')
-    ? html`<a class="link" slot=${slot ?? nothing} href="journal.html" target="_blank">${msg('Journal')}</a>`
-    : nothing;
+/** The journal's page has something to say even while the journal is off, unless the firm has locked it so. */
+export const hasJournalPage = ({ settings, policy }: Overview): boolean =>
+  settings.journal || !policy.locked.includes('journal');
+
+/** The journal and the settings, for a menu. */
+export const pageItems = ({ overview, host }: ScreenContext): MenuItem[] => [
+  ...(hasJournalPage(overview) ? [{ label: msg('Journal'), href: 'journal.html' }] : []),
+  { label: msg('Settings'), act: () => void host.openOptions() },
+];
+
+/** The ways to give the extension a calendar. */
+export function howToConnect(host: Host): TemplateResult {
+  const open = (): Promise<void> => host.openSetting('add-calendar');
+  const connect = html`<button class="link" @click=${open}>${msg('connect another calendar')}</button>`;
+  return msg(html`For a nudge before meetings, open ${calendarLinks()} in this browser, or ${connect}.`);
+}

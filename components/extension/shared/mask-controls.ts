@@ -1,13 +1,14 @@
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { maskingEvents } from '../../../core/agenda/masking.js';
 import type { ScreenContext } from './screen.js';
 
-const WORDS = {
-  titles: { show: 'Show titles', hide: 'Hide titles', showing: 'Titles are showing' },
-  answers: { show: 'Show answers', hide: 'Hide answers', showing: 'Answers are showing' },
-};
+type Subject = 'titles' | 'answers';
 
-type Subject = keyof typeof WORDS;
+const wordsFor = (subject: Subject): Record<'show' | 'hide' | 'showing', string> =>
+  subject === 'titles'
+    ? { show: msg('Show titles'), hide: msg('Hide titles'), showing: msg('Titles are showing') }
+    : { show: msg('Show answers'), hide: msg('Hide answers'), showing: msg('Answers are showing') };
 
 /** Hides or shows titles, names and intentions in every window. */
 export function setMasked({ overview, host, now }: ScreenContext, masked: boolean): void {
@@ -18,7 +19,7 @@ export function setMasked({ overview, host, now }: ScreenContext, masked: boolea
 export function maskButton(screen: ScreenContext, subject: Subject = 'titles'): TemplateResult | typeof nothing {
   const { masked, maskChoice } = screen;
   if (!masked && !maskChoice.shownDuring) return nothing;
-  const { show, hide } = WORDS[subject];
+  const { show, hide } = wordsFor(subject);
   return html`<button class="link" @click=${() => setMasked(screen, !masked)}>${masked ? show : hide}</button>`;
 }
 
@@ -27,7 +28,7 @@ export function maskLine(screen: ScreenContext, subject: Subject = 'titles'): Te
   const button = maskButton(screen, subject);
   if (button === nothing) return nothing;
   return html`<p class="quiet split">
-    <span role="status">${screen.masked ? 'Hidden, in case you are sharing' : WORDS[subject].showing}</span>
+    <span role="status">${screen.masked ? msg('Hidden, in case you are sharing') : wordsFor(subject).showing}</span>
     ${button}
   </p>`;
 }

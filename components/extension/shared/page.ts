@@ -3,6 +3,7 @@ import { ContextProvider } from '@lit/context';
 import { css, type CSSResultGroup, html, type PropertyValues, type TemplateResult } from 'lit';
 import type { Companion } from '../../../core/companion/definition/schema.js';
 import type { PageData } from '../../../core/extension/host.js';
+import type { Overview } from '../../../core/extension/overview.js';
 import { applyBrand } from '../../theme/brand.js';
 import { tokens } from '../../theme/index.js';
 import { ignoreDoublePresses } from '../../warmup-agent/double-press.js';
@@ -11,12 +12,24 @@ import { Screen, screenContext, screenContextOf } from './screen.js';
 const styles = css`
   :host {
     --warning: light-dark(#b26a00, #f0b35a);
+    --warmup-display-font: Newsreader, Georgia, serif;
+    --raised: light-dark(oklch(from var(--_background) 1 0 h), var(--_surface));
+    --gutter: min(22px, 6vw);
     min-height: 100dvh;
-    background: var(--_background);
+    background: var(--_backdrop);
+    background-attachment: fixed;
     color: var(--_text);
     font: 15px / 1.5 var(--_font);
   }
 `;
+
+const identityOf = ({ companion }: Overview): Partial<Companion['identity']> | undefined =>
+  (companion as { identity?: Companion['identity'] } | undefined)?.identity;
+
+export function renderAvatar(overview: Overview): TemplateResult {
+  const picture = identityOf(overview)?.avatar;
+  return picture ? html`<img class="avatar" alt="" src=${picture} />` : html`<span class="avatar"></span>`;
+}
 
 /** The outermost screen of one of the extension's pages. It provides the theme and the context to all inside it. */
 export class Page extends Screen {
@@ -42,21 +55,9 @@ export class Page extends Screen {
     return msg('Warm-Up with Lydia');
   }
 
-  private get identity(): Partial<Companion['identity']> | undefined {
-    return (this.overview.companion as { identity?: Companion['identity'] } | undefined)?.identity;
-  }
-
   protected override update(changed: PropertyValues): void {
-    applyBrand(this, this.identity?.color);
+    applyBrand(this, identityOf(this.overview)?.color);
     super.update(changed);
-  }
-
-  protected renderAvatar(): TemplateResult {
-    const { voice } = this.overview;
-    const picture = this.identity?.avatar;
-    return picture
-      ? html`<img class="avatar" alt="" src=${picture} />`
-      : html`<span class="avatar" aria-hidden="true">${[...voice.name][0]}</span>`;
   }
 }
 
@@ -66,7 +67,7 @@ export const tabStyles = css`
     --gap: 20px;
     max-width: 720px;
     margin-inline: auto;
-    padding: clamp(20px, 6vw, 56px) clamp(12px, 4vw, 24px) 80px;
+    padding: clamp(20px, 6vw, 56px) var(--gutter) 80px;
   }
   header {
     display: flex;
@@ -74,12 +75,10 @@ export const tabStyles = css`
     align-items: center;
   }
   header .avatar {
-    width: 44px;
-    height: 44px;
-    font-size: 22px;
+    font-size: 20px;
   }
   h1 {
     flex: 1;
-    font-size: clamp(26px, 6vw, 32px);
+    font-size: clamp(28px, 6vw, 38px);
   }
 `;

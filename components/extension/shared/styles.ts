@@ -23,13 +23,31 @@ export const screenStyles = css`
   .serif {
     font-family: var(--_display-font);
     font-weight: 400;
-    line-height: 1.25;
+    line-height: 1.18;
   }
   h3 {
     font-size: 1em;
   }
+  .label {
+    color: var(--_muted);
+    font-size: 12px;
+    font-weight: 600;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    max-width: 100%;
+    padding: 0;
+  }
   a {
     color: var(--_accent);
+    text-underline-offset: 3px;
   }
   :focus-visible {
     outline: 2px solid var(--_accent);
@@ -51,42 +69,41 @@ export const screenStyles = css`
     opacity: 0.55;
   }
   .primary,
-  .secondary {
+  .secondary,
+  .small-button,
+  ::file-selector-button {
     display: inline-block;
-    min-height: 44px;
-    padding: 10px 18px;
-    border: 1px solid var(--_accent);
-    border-radius: 12px;
+    max-width: 100%;
+    padding: min(0.72em, 2.4dvh) 1.4em;
+    border: 1px solid color-mix(in srgb, var(--_muted) 45%, transparent);
+    border-radius: var(--_radius);
+    background: none;
+    color: var(--_text);
+    font: inherit;
     text-align: center;
     text-decoration: none;
+    cursor: pointer;
   }
   .primary {
+    border-color: transparent;
     background: var(--_accent);
     color: var(--_on-accent);
   }
-  .secondary {
-    background: none;
-    color: var(--_accent);
-  }
-  .small-button {
-    min-height: 32px;
-    padding: 4px 12px;
-    border: 1px solid var(--_border);
-    border-radius: 16px;
-    background: none;
-    color: var(--_accent);
+  .small-button,
+  ::file-selector-button {
+    padding: 6px 14px;
     font-size: 13px;
-    text-decoration: none;
     white-space: nowrap;
   }
-  .primary:hover:enabled {
-    filter: brightness(1.08);
+  .primary:hover:not(:disabled) {
+    background: color-mix(in srgb, var(--_accent) 88%, var(--_text));
   }
   :is(.secondary, .small-button):hover:not(:disabled) {
     border-color: var(--_accent);
-    background: var(--_surface);
   }
-  .link {
+  .link,
+  .icon,
+  .dismiss {
     min-height: 24px;
     padding: 2px 0;
     border: 0;
@@ -94,29 +111,39 @@ export const screenStyles = css`
     color: var(--_muted);
     font-size: 13px;
     text-align: start;
+    text-decoration: none;
+  }
+  /* Beside words, it has to stand out from them. */
+  :is(p, .quiet) > .link {
+    color: var(--_accent);
+    font-size: inherit;
+    font-weight: 600;
+  }
+  .link:hover {
     text-decoration: underline;
     text-underline-offset: 3px;
   }
-  .link:hover {
-    color: var(--_text);
-  }
+  .icon,
   .dismiss {
-    width: 28px;
-    height: 28px;
+    display: grid;
+    place-items: center;
+    width: 30px;
+    height: 30px;
     padding: 0;
-    border: 0;
-    background: none;
-    color: var(--_muted);
-    font-size: 17px;
+    border-radius: 50%;
+    font-size: 16px;
+  }
+  :is(.icon, .dismiss):is(:hover, [aria-expanded='true']) {
+    background: color-mix(in srgb, var(--_text) 9%, transparent);
   }
   .quiet {
     color: var(--_muted);
     font-size: 13px;
   }
   .warning {
-    padding: 8px 12px;
-    border-inline-start: 3px solid var(--warning);
-    border-radius: 4px 10px 10px 4px;
+    padding: 10px 16px;
+    border: 1px solid color-mix(in srgb, var(--warning) 45%, transparent);
+    border-radius: 16px;
     background: color-mix(in srgb, var(--warning) 10%, var(--_background));
     font-size: 13px;
     overflow-wrap: anywhere;
@@ -124,8 +151,9 @@ export const screenStyles = css`
   .card {
     padding: 18px;
     border: 1px solid transparent;
-    border-radius: 16px;
-    background: var(--_surface);
+    border-radius: 18px;
+    background: var(--raised);
+    box-shadow: 0 1px 12px rgb(0 0 0 / 5%);
   }
   .stack {
     display: grid;
@@ -152,7 +180,7 @@ export const screenStyles = css`
     align-items: center;
     justify-content: space-between;
   }
-  .split > button {
+  .split > :is(a, button) {
     flex: none;
   }
   .one-line {
@@ -162,13 +190,6 @@ export const screenStyles = css`
   }
   ::file-selector-button {
     margin-inline-end: 12px;
-    padding: 6px 14px;
-    border: 1px solid var(--_accent);
-    border-radius: 16px;
-    background: none;
-    color: var(--_accent);
-    font: inherit;
-    cursor: pointer;
   }
   [type='file'] {
     max-width: 100%;
@@ -183,16 +204,40 @@ export const screenStyles = css`
     list-style: none;
   }
   .avatar {
-    display: grid;
     flex: none;
-    place-items: center;
-    width: 30px;
-    height: 30px;
+    width: 1.5em;
+    height: 1.5em;
     border-radius: 50%;
-    background: linear-gradient(150deg, var(--_card-start), var(--_card-end));
-    color: var(--_on-card);
-    font-family: var(--_display-font);
-    font-style: italic;
+    outline: 2px solid rgb(from var(--_tint) r g b / 0.3);
+    background: var(--_orb);
     object-fit: cover;
+  }
+  /* A details whose summary is a plain line that ends in a chevron. */
+  details.fold > summary {
+    display: flex;
+    gap: 10px;
+    align-items: baseline;
+    margin: 0;
+    color: inherit;
+    font-size: inherit;
+    list-style: none;
+  }
+  .fold > summary::after {
+    content: '';
+    flex: none;
+    width: 7px;
+    height: 7px;
+    margin-inline-end: 3px;
+    border: solid var(--_muted);
+    border-width: 1.5px 1.5px 0 0;
+    translate: 0 -1px;
+    rotate: 45deg;
+  }
+  .fold[open] > summary::after {
+    translate: 0 -3px;
+    rotate: 135deg;
+  }
+  .fold > summary:hover {
+    color: var(--_accent);
   }
 `;

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { startOfDay, userZone } from '../../../core/calendar/zone.js';
 import { type CalendarStatus, needsAttention } from '../../../core/agenda/calendar-state.js';
@@ -6,8 +7,8 @@ import '../shared/calendars/diagnostic-button.js';
 import { calendarStatus, zoneAssumption } from '../shared/calendars/status.js';
 import { keepFocus } from '../shared/keep-focus.js';
 import { Screen } from '../shared/screen.js';
-import './agenda/action-menu.js';
-import type { MenuItem } from './agenda/action-menu.js';
+import '../shared/action-menu.js';
+import type { MenuItem } from '../shared/action-menu.js';
 
 /** The small print under the agenda: the way to pause, and where the meetings come from. */
 export class PanelFoot extends Screen {
@@ -18,19 +19,19 @@ export class PanelFoot extends Screen {
 
   override render(): TemplateResult {
     const { calendars, pausedUntil } = this.overview;
-    return html`<section class="stack tight" aria-label="Nudges and calendars">
-      ${this.settings.nudge && pausedUntil <= this.now ? this.renderPause() : nothing} ${this.renderError()}
+    return html`<section class="stack tight" aria-label=${msg('Nudges and calendars')}>
       ${calendars.map((calendar) => this.renderCalendar(calendar))}
+      ${this.settings.nudge && pausedUntil <= this.now ? this.renderPause() : nothing} ${this.renderError()}
     </section>`;
   }
 
   private renderPause(): TemplateResult {
     const pause = (until: number): void => void this.attempt(() => this.host.send('pauseUntil', until));
     const items: MenuItem[] = [
-      { label: 'Pause for an hour', act: () => pause(Date.now() + HOUR) },
-      { label: 'Pause for today', act: () => pause(startOfDay(Date.now(), userZone(), 1)) },
+      { label: msg('Pause for an hour'), act: () => pause(Date.now() + HOUR) },
+      { label: msg('Pause for today'), act: () => pause(startOfDay(Date.now(), userZone(), 1)) },
     ];
-    return html`<action-menu text="Pause nudges" .items=${items}></action-menu>`;
+    return html`<action-menu .text=${msg('Pause nudges')} .items=${items}></action-menu>`;
   }
 
   /** One that cannot be seen is told of at the top of the panel. */
@@ -44,7 +45,8 @@ export class PanelFoot extends Screen {
     ${
       assumption
         ? html`<p class="quiet">
-            ${assumption} <button class="link" @click=${() => this.host.openSetting('calendarTimeZone')}>Change</button>
+            ${assumption}
+            <button class="link" @click=${() => this.host.openSetting('calendarTimeZone')}>${msg('Change')}</button>
           </p>`
         : nothing
     }`;

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import {
   css,
   type CSSResultGroup,
@@ -11,24 +12,16 @@ import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { endOf } from '../../../core/agenda/timing.js';
-import { clockTime, userZone } from '../../../core/calendar/zone.js';
-import { hasNoCalendar } from '../../../core/extension/forecast.js';
 import { isUnderWay, liveMeeting, type Opening } from '../../../core/runs/opening.js';
 import { meetingsBeingSet } from '../../../core/habit/intentions.js';
 import type { RitualState } from '../../../core/ritual/state.js';
 import { MINUTE } from '../../../core/time.js';
-import './agenda/agenda-view.js';
-import { calendarLinks } from '../shared/calendars/links.js';
-import '../habit/reflection-card.js';
-import { journalLink } from '../shared/links.js';
-import { maskLine, setMasked } from '../shared/mask-controls.js';
-import '../shared/nudge-notices.js';
+import { formatTime } from '../../../core/translation/formats.js';
+import { isInMenu } from '../../warmup-agent/keys.js';
 import { RitualWindow } from '../ritual/ritual-window.js';
+import { howToConnect } from '../shared/links.js';
+import { setMasked } from '../shared/mask-controls.js';
 import { setupNotices } from '../shared/setup-notices.js';
-import './kinds/week-check.js';
-import './kinds/week-offer.js';
-import type { WeekOffer } from './kinds/week-offer.js';
-import './panel-foot.js';
 
 /** A warm-up under way outlasts its meeting until it has been left alone for this long. */
 const LEFT_ALONE = 5 * MINUTE;
@@ -40,54 +33,24 @@ const styles = css`
   :host {
     height: 100dvh;
   }
-  header {
-    display: flex;
-    flex: none;
-    gap: 10px;
-    align-items: center;
-    height: 58px;
-    padding-inline: 18px;
-    border-bottom: 1px solid var(--_border);
-  }
-  h1 {
-    flex: 1;
-    font: italic 1.15em var(--_display-font);
-  }
-  .day {
-    display: flex;
-    flex-direction: column;
-    gap: 12px;
-    padding: 16px 18px;
-    overflow-y: auto;
-  }
-  /* Otherwise it sits higher than the button beside it. */
-  a[slot='actions'] {
-    display: flex;
-    align-items: center;
-  }
-  .week {
-    display: grid;
-    grid-template-rows: minmax(0, 1fr);
-  }
-  panel-foot {
-    margin-top: auto;
-  }
 `;
+
+const AGENDA_ICON = html`<svg width="16" height="16" viewBox="0 0 16 16" aria-hidden="true">
+  <path d="M2 4h1m3 0h8M2 8h1m3 0h8M2 12h1m3 0h8" stroke="currentColor" stroke-width="1.4" stroke-linecap="round" />
+</svg>`;
 
 /** The day's agenda, or the ritual. With no calendar there is only the ritual. */
 export class SidePanel extends RitualWindow {
   static override styles: CSSResultGroup = [RitualWindow.styles, styles];
-  static override properties: PropertyDeclarations = { waiting: { state: true }, isCheckingWeek: { state: true } };
+  static override properties: PropertyDeclarations = { waiting: { state: true } };
 
   /** What a nudge would have opened, had a warm-up not been under way. */
   declare private waiting: Opening | undefined;
-  declare private isCheckingWeek: boolean | undefined;
   private withoutCalendar: Opening = { source: 'panel' };
   /** When the advisor last did anything in a warm-up under way. */
   private busyAt = Date.now();
   private outlastsMeeting = false;
-  /** Each check of the week starts afresh, but one that a nudge interrupts is kept. */
-  private weekChecks = 0;
+  private dayScreen?: Promise<unknown>;
   private lastEscapeAt = -Infinity;
 
   private get state(): RitualState | undefined {
@@ -99,7 +62,11 @@ export class SidePanel extends RitualWindow {
   }
 
   override focus(): void {
-    this.renderRoot.querySelector<HTMLElement>('ritual-view, agenda-view, week-check')?.focus();
+    if (this.ritual) return super.focus();
+    // Once it has loaded, it draws itself by the next task.
+    void this.dayScreen?.then(() =>
+      setTimeout(() => this.renderRoot.querySelector<HTMLElement>('day-screen')?.focus()),
+    );
   }
 
   /** A warm-up under way gives way only to one that is carried over, or to a name that was chosen. */
@@ -140,25 +107,33 @@ export class SidePanel extends RitualWindow {
     if (this.ritual) return super.onEscape(event);
     const isSingle = !event.repeat && event.timeStamp - this.lastEscapeAt > DOUBLE_ESCAPE_MS;
     this.lastEscapeAt = event.timeStamp;
-    const closesMenu = event.composedPath().some((target) => target instanceof Element && target.role === 'menu');
-    if (!closesMenu && (isSingle || !this.masked)) setMasked(this, !this.masked);
+    if (!isInMenu(event) && (isSingle || !this.masked)) setMasked(this, !this.masked);
   }
 
   override render(): TemplateResult {
     // The agenda is kept while a ritual is open, with what can be undone.
     const showsAgenda = this.hasAgenda && !this.opening;
-    const agenda = this.isCheckingWeek ? this.renderWeekCheck() : this.renderDay();
-    return html`${cache(showsAgenda ? agenda : nothing)} ${showsAgenda ? nothing : this.renderOpening()}`;
+    return html`${cache(showsAgenda ? this.renderDay() : nothing)} ${showsAgenda ? nothing : this.renderOpening()}`;
+  }
+
+  private renderDay(): TemplateResult {
+    this.dayScreen ??= import('./day-screen.js');
+    const warmUp = ({ detail }: CustomEvent<AgendaMeeting | null>): void =>
+      this.open({ source: 'agenda', meeting: detail ?? undefined });
+    return html`<day-screen .day=${this.day} @warm-up=${warmUp}></day-screen>`;
   }
 
   private renderOpening(): TemplateResult {
     const opening = this.opening ?? this.withoutCalendar;
-    const actions = this.hasAgenda
-      ? html`<button slot="actions" class="link" @click=${() => this.show(undefined)}>Agenda</button>`
-      : html`${journalLink(this.overview, 'actions')}
-          <button slot="actions" class="link" @click=${this.host.openOptions}>Settings</button>`;
-    return html`<main @state-change=${this.onStateChange}>
-        ${keyed(opening, this.renderRitual(opening, [actions, this.renderWaiting()]))}
+    const leave = (): void => {
+      this.show(undefined);
+      this.requestUpdate();
+    };
+    const toAgenda = html`<button slot="actions" class="icon" title=${msg('Agenda')} @click=${leave}>
+      ${AGENDA_ICON}
+    </button>`;
+    return html`<main @state-change=${this.onStateChange} @done=${leave}>
+        ${keyed(opening, this.renderRitual(opening, [this.hasAgenda ? toAgenda : nothing, this.renderWaiting()]))}
       </main>
       ${this.hasAgenda || this.overview.provisional ? nothing : this.renderFooter()}`;
   }
@@ -171,65 +146,16 @@ export class SidePanel extends RitualWindow {
     const { waiting } = this;
     if (!waiting?.meeting) return nothing;
     return html`<p slot="waiting" class="quiet split" role="status">
-      Your ${clockTime(waiting.meeting.start, userZone())} is next.
-      <button class="link" @click=${() => this.show(waiting)}>Warm up for it instead</button>
+      ${msg(str`Your ${formatTime(waiting.meeting.start)} is next.`)}
+      <button class="link" @click=${() => this.show(waiting)}>${msg('Warm up for it instead')}</button>
     </p>`;
   }
 
   private renderFooter(): TemplateResult {
     return html`<footer class="stack tight">
-      ${this.renderHowToConnect()} ${setupNotices(this.overview, this.host)}
+      <p class="quiet">${howToConnect(this.host)}</p>
+      ${setupNotices(this.overview, this.host)}
     </footer>`;
-  }
-
-  private renderHowToConnect(): TemplateResult {
-    return html`<p class="quiet">
-      For a nudge before meetings, open ${calendarLinks()} in this browser, or
-      <button class="link" @click=${() => this.host.openSetting('add-calendar')}>connect another calendar</button>.
-    </p>`;
-  }
-
-  private beginWeekCheck(): void {
-    this.weekChecks++;
-    this.isCheckingWeek = true;
-  }
-
-  private async endWeekCheck(wasSaved: boolean): Promise<void> {
-    this.isCheckingWeek = false;
-    await this.updateComplete;
-    await this.renderRoot.querySelector<WeekOffer>('week-offer')?.resume(wasSaved);
-  }
-
-  private renderWeekCheck(): TemplateResult {
-    return html`<header>
-        ${this.renderAvatar()}
-        <h1>${this.overview.voice.name}</h1>
-        <button class="link" @click=${() => this.endWeekCheck(false)}>Back</button>
-      </header>
-      <main class="week" @week-saved=${() => this.endWeekCheck(true)}>
-        ${keyed(this.weekChecks, html`<week-check></week-check>`)}
-      </main>`;
-  }
-
-  private renderDay(): TemplateResult {
-    const { overview, host } = this;
-    const warmUp = ({ detail }: CustomEvent<AgendaMeeting | null>): void =>
-      this.open({ source: 'agenda', meeting: detail ?? undefined });
-    return html`<header>
-        ${this.renderAvatar()}
-        <h1>${overview.voice.name}</h1>
-        ${journalLink(overview)}
-        <button class="link" @click=${host.openOptions}>Settings</button>
-      </header>
-      <main class="day" @focus-dropped=${this.focus}>
-        <nudge-notices></nudge-notices>
-        ${setupNotices(overview, host)} ${maskLine(this)}
-        <reflection-card></reflection-card>
-        <agenda-view .day=${this.day} @warm-up=${warmUp}></agenda-view>
-        <week-offer @check-week=${this.beginWeekCheck}></week-offer>
-        ${hasNoCalendar(overview) ? this.renderHowToConnect() : nothing}
-        <panel-foot></panel-foot>
-      </main>`;
   }
 }
 

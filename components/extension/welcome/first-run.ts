@@ -2,7 +2,7 @@ import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, typ
 import { plural } from '../../../core/plural.js';
 import { calendarLinks } from '../shared/calendars/links.js';
 import { calendarStatus } from '../shared/calendars/status.js';
-import { Page, tabStyles } from '../shared/page.js';
+import { Page, renderAvatar, tabStyles } from '../shared/page.js';
 import '../shared/nudge-check.js';
 import { setupNotices } from '../shared/setup-notices.js';
 
@@ -63,7 +63,7 @@ export class FirstRun extends Page {
     const { settings } = this;
     return html`<main class="stack">
       <header>
-        ${this.renderAvatar()}
+        ${renderAvatar(this.overview)}
         <h1>A moment before you go in</h1>
       </header>
       <p class="lead">

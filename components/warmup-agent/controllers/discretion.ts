@@ -1,5 +1,5 @@
 import type { Controller, ControllerHost } from '../controller.js';
-import { isComposing } from '../keys.js';
+import { isComposing, isInMenu } from '../keys.js';
 
 /** Escape hides the conversation, wherever the focus is, and brings it back. */
 export default class DiscretionController implements Controller {
@@ -19,6 +19,7 @@ export default class DiscretionController implements Controller {
     const view = this.host.shown();
     // An Escape meant for the host's own field or dialog goes on to it, and never uncovers anything.
     const isOurs = event.composedPath().includes(element) || event.target === document.body;
+    if (isOurs && isInMenu(event)) return;
     if (isOurs) {
       event.preventDefault();
       event.stopPropagation();

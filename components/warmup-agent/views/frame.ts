@@ -87,7 +87,8 @@ function conversation(view: View, screen: ScreenName): TemplateResult {
 }
 
 const cover = ({ script, actions }: View): TemplateResult =>
-  html`<button class="cover next" @click=${() => actions.send({ type: 'reveal' })}>${script.reveal}</button>`;
+  html`<button class="cover next" @click=${() => actions.send({ type: 'reveal' })}>${script.reveal}</button>
+    <div class="controls"><slot name="finish"></slot></div>`;
 
 export function frame(view: View): TemplateResult {
   const { script, options, state, isPending } = view;

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import {
   answerAll,
   button,
+  chooseMore,
   choose,
   finishWithoutBreathing,
   meetingIn,
@@ -68,7 +69,7 @@ test('the panel and the popup, in each of their states', async ({ extension }) =
   await extension.send('saveCompanion', {
     guardrails: { notice: 'See <a href="https://firm.example/">the policy</a>.', modelRegions: ['US'] },
   });
-  await button(panel, 'Start over').click();
+  await chooseMore(panel, 'Start over');
   for (const name of ['I understand', 'US']) {
     await button(panel, name).waitFor();
     await expectAccessible(panel);

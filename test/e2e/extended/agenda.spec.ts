@@ -37,10 +37,12 @@ test('the agenda gives the next nudge, each kind and its reason, and a file’s 
   await expect(
     panel.getByText(`Next · ${clock(review.start)} · nudge at ${clock(review.start - 5 * MINUTE)}`),
   ).toBeVisible();
+  await expect(panel.getByRole('listitem')).toContainText([/Castellano review\s+· nudge at/]);
+  await panel.getByText('2 other events').click();
   await expect(panel.getByRole('listitem')).toContainText([
+    /Castellano review/,
     /Team meeting\s+· call/,
     /nudge before it/,
-    /Castellano review/,
   ]);
   await expect(panel.getByText('work.ics · imported just now')).toBeVisible();
 
@@ -63,6 +65,7 @@ test('by keyboard alone, a row is corrected, removed and put back, and the focus
     await pressEnter(panel);
     await expect(panel.getByRole('menuitem', { name: 'Warm up' })).toBeFocused();
   };
+  await pressEnter(panel.getByText('1 other event'));
   await menuOf(panel, 'Lunch').focus();
   await openMenu();
   await press('Escape');
@@ -131,7 +134,8 @@ test('a double click acts on one meeting, in the agenda and in the popup', async
   await expect(panel.getByRole('menu')).toHaveCount(0);
 
   const popup = await extension.open('popup.html', PANEL_SIZE);
-  await slowDoubleClick(popup, button(popup, 'Not a client meeting'), 3);
+  await button(popup, 'More').click();
+  await slowDoubleClick(popup, popup.getByRole('menuitem', { name: 'Not a client meeting' }), 3);
   await button(popup, 'Undo').click();
   await expect.poll(clients).toBe(4);
 });

@@ -1,5 +1,5 @@
 // One morning of an advisor who keeps their intentions, in the real side panel.
-import { answer, button, finishWithoutBreathing, google, meetingIn, rowOf } from '../../support/advisor.js';
+import { answer, button, chooseMore, finishWithoutBreathing, google, meetingIn, rowOf } from '../../support/advisor.js';
 import { DayPlayer, timeOn } from '../../support/days.js';
 import { expect, LOOPBACK, test } from '../../support/extension.js';
 import { feedServer } from '../../support/feed-server.js';
@@ -129,21 +129,20 @@ test('three meetings back to back: intentions, breaths, reflections, insights an
   ).toBeVisible();
 });
 
-test('the popup holds the quick pace without scrolling, and the others are one tap away', async ({ extension }) => {
+test('the popup holds the quick pace without scrolling, and the others are in its menu', async ({ extension }) => {
   await extension.send('changeSettings', { pace: 'quick' });
   await extension.visit(...google([meetingIn(4, 'Harlow annual review', { place: 'https://zoom.us/j/1' })]));
   await expect.poll(extension.notifications).toHaveLength(1);
   const popup = await extension.open('popup.html', { width: 360, height: 600 });
   await expect(button(popup, 'Other…').last()).toBeInViewport({ ratio: 1 });
-  await expect(popup.getByRole('link', { name: 'Journal' })).toBeVisible();
 
-  await button(popup, 'Full warm-up').click();
+  await chooseMore(popup, 'Full warm-up');
   await expect(button(popup, "Yes, I'm ready")).toBeFocused();
-  await button(popup, 'Just breathe').click();
+  await chooseMore(popup, 'Just breathe');
   await expect(popup.getByText('Inhale…').first()).toBeVisible();
-  await button(popup, 'Ask the questions').click();
+  await chooseMore(popup, 'Ask the questions');
 
-  await expect(button(popup, 'Full warm-up')).toBeVisible();
+  await expect(button(popup, 'Go')).toBeVisible();
   const before = await button(popup, 'clear').boundingBox();
   await button(popup, 'to slow down').click();
   expect(await button(popup, 'clear').boundingBox()).toEqual(before);

@@ -3,6 +3,7 @@ import {
   answer,
   answerAll,
   button,
+  chooseMore,
   finishWithoutBreathing,
   openRow,
   PANEL_SIZE,
@@ -26,16 +27,16 @@ test('the journal is off until asked for, keeps answers only if asked again, and
   await openRow(options, 'Journal');
   await options.getByLabel('Keep a journal of outcomes').check();
   await expect(options.getByLabel('Also keep my answers')).not.toBeChecked();
-  await button(panel, 'Start over').click();
+  await chooseMore(panel, 'Start over');
   await finishWithoutBreathing(panel);
   await expect.poll(extension.journal).toEqual([expect.not.objectContaining({ answers: expect.anything() })]);
   await expect(button(panel, 'Use the brief pace')).toBeVisible();
 
   await options.getByLabel('Also keep my answers').check();
-  await button(panel, 'Start over').click();
+  await chooseMore(panel, 'Start over');
   await expect(panel.getByText('saved in your journal')).toBeVisible();
   await finishWithoutBreathing(panel, ['a review', '=to be curious', 'heard']);
-  await button(panel, 'Start over').click();
+  await chooseMore(panel, 'Start over');
 
   const journal = await extension.open('journal.html');
   await journal.getByText('More figures').click();

@@ -1,6 +1,6 @@
 // What the extension does away from Google and Outlook: CRM calendars, record pages and selected names.
 import { buildSite, serveSite } from '../../../scripts/site.js';
-import { button, finishWithoutBreathing, meetingIn, openRow, outlook } from '../../support/advisor.js';
+import { button, chooseMore, finishWithoutBreathing, meetingIn, openRow, outlook } from '../../support/advisor.js';
 import { expect, LOOPBACK, test } from '../../support/extension.js';
 
 test('a CRM’s FullCalendar is read only once the advisor adds the site, and forgotten when they remove it', async ({
@@ -16,7 +16,7 @@ test('a CRM’s FullCalendar is read only once the advisor adds the site, and fo
 
   await extension.preapprove(LOOPBACK);
   await tab.bringToFront();
-  await button(await extension.clickToolbarButton(tab), 'Read the calendar on this site').click();
+  await chooseMore(await extension.clickToolbarButton(tab), 'Read the calendar on this site');
   await expect.poll(extension.titles).not.toEqual([]);
   for (const title of await extension.titles()) await expect(tab.getByText(title).first()).toBeAttached();
 

@@ -1,19 +1,20 @@
+import { msg, str } from '@lit/localize';
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
 import { type Day, startOf } from '../../../../core/agenda/timing.js';
-import { joinService } from '../../../../core/calendar/join-link.js';
-import { clockTime, startOfDay, userZone } from '../../../../core/calendar/zone.js';
+import { startOfDay, userZone } from '../../../../core/calendar/zone.js';
 import { needsAttention } from '../../../../core/agenda/calendar-state.js';
 import { intentionFor } from '../../../../core/habit/intentions.js';
 import { MINUTE } from '../../../../core/time.js';
-import { joinLink } from '../../shared/links.js';
+import { forCount, formatTime } from '../../../../core/translation/formats.js';
+import { joinLabel, joinLink } from '../../shared/links.js';
 import { keepFocus } from '../../shared/keep-focus.js';
 import { meetingTitle, titleOf } from '../../shared/meeting-title.js';
 import { Screen } from '../../shared/screen.js';
 import { reasonText } from '../kinds/reasons.js';
-import './action-menu.js';
-import type { ActionMenu, MenuItem } from './action-menu.js';
+import '../../shared/action-menu.js';
+import type { ActionMenu, MenuItem } from '../../shared/action-menu.js';
 import { calendarNotices } from './calendar-notices.js';
 import { calendarChanges, type Change, changesTo } from './changes.js';
 import { agendaStyles } from './styles.js';
@@ -61,22 +62,29 @@ export class AgendaView extends Screen {
     this.changes = this.changes.filter((other) => other !== change);
     await this.updateComplete;
     const menus = [...this.renderRoot.querySelectorAll<ActionMenu>('action-menu')];
-    menus.find(({ name }) => name === change.meetingId)?.focus();
+    const menu = menus.find(({ name }) => name === change.meetingId);
+    menu?.closest('details')?.setAttribute('open', '');
+    menu?.focus();
   }
 
   override render(): TemplateResult {
     const { next, current, later } = this.day;
     const today = [...current, ...later];
+    const clients = today.filter(({ kind }) => kind === 'client');
+    const others = today.filter(({ kind }) => kind !== 'client');
     return html`<div class="stack">
       ${next ? this.renderNext(next) : this.renderNothingAhead()} ${calendarNotices(this.overview.calendars)}
-      ${today.length > 0 ? this.renderRows('Today', today) : nothing} ${this.renderLaterDays()}
+      <div>
+        ${clients.length > 0 ? this.renderGroup(current.some(({ kind }) => kind === 'client') ? msg('Today') : msg('Later today'), clients) : nothing}
+        ${others.length > 0 ? this.renderOthers(others) : nothing} ${this.renderLaterDays()}
+      </div>
       <div class="undo stack tight" role="status">${this.renderError()} ${this.renderUndo()}</div>
     </div>`;
   }
 
   private renderNext(meeting: AgendaMeeting): TemplateResult {
     const doubts = doubtsAbout(meeting).join(' · ');
-    return html`<section class="card stack" aria-label="Next meeting">
+    return html`<section class="stack" aria-label=${msg('Next meeting')}>
       <div class="stack tight">
         <p class="quiet">${nextLine(meeting, this.now)}</p>
         <div class="split">
@@ -85,7 +93,7 @@ export class AgendaView extends Screen {
         </div>
         ${this.renderIntention(meeting)} ${doubts ? html`<p class="quiet doubts">${doubts}</p>` : nothing}
       </div>
-      <button class="primary" @click=${() => this.emit('warm-up', meeting)}>Warm up</button>
+      <button class="primary" @click=${() => this.emit('warm-up', meeting)}>${msg('Warm up')}</button>
       ${startOf(meeting) - this.now <= JOIN_WITHIN ? joinLink(meeting.joinUrl, () => this.emit('join', meeting)) : nothing}
     </section>`;
   }
@@ -99,11 +107,25 @@ export class AgendaView extends Screen {
     const { calendars, provisional } = this.overview;
     const isBlind = calendars.some(needsAttention);
     const isReading = provisional ?? calendars.some(({ readAt }) => readAt === undefined);
-    const heading = isReading ? 'Reading your calendar…' : 'No client meetings ahead';
-    return html`<section class="card stack">
-      <h2>${isBlind ? 'I can’t tell what is ahead' : heading}</h2>
-      <button class="primary" @click=${() => this.emit('warm-up')}>Warm up anyway</button>
+    const heading = isReading ? msg('Reading your calendar…') : msg('No client meetings ahead');
+    return html`<section class="stack">
+      <h2>${isBlind ? msg('I can’t tell what is ahead') : heading}</h2>
+      <button class="primary" @click=${() => this.emit('warm-up')}>${msg('Warm up anyway')}</button>
     </section>`;
+  }
+
+  private renderGroup(label: string, meetings: AgendaMeeting[]): TemplateResult {
+    return html`<h3 class="label">${label}</h3>
+      ${this.renderRows(label, meetings)}`;
+  }
+
+  private renderOthers(events: AgendaMeeting[]): TemplateResult {
+    const count = events.length;
+    const label = forCount(count, msg(str`${count} other event`), msg(str`${count} other events`));
+    return html`<details class="fold">
+      <summary>${label}</summary>
+      ${this.renderRows(label, events)}
+    </details>`;
   }
 
   private renderRows(label: string, meetings: AgendaMeeting[]): TemplateResult {
@@ -113,9 +135,9 @@ export class AgendaView extends Screen {
         ({ id }) => id,
         (meeting) =>
           html`<li class=${meeting.kind === 'client' ? 'client' : 'other'}>
-            <time datetime=${meeting.start}>${clockTime(meeting.start, userZone())}</time>
+            <time datetime=${meeting.start}>${formatTime(meeting.start)}</time>
             <span class="title">
-              ${meetingTitle(meeting, this.masked)}${rowNotes(meeting, this.masked, this.now).map((note) => html`<span class="quiet">&nbsp;· <span class="note">${note}</span></span>`)}
+              ${meetingTitle(meeting, this.masked)}${rowNotes(meeting, this.masked, this.now, this.settings.leadMinutes).map((note) => html`<span class="quiet">&nbsp;· <span class="note">${note}</span></span>`)}
               ${this.renderIntention(meeting)}
             </span>
             ${this.renderMenu(meeting)}
@@ -130,23 +152,19 @@ export class AgendaView extends Screen {
     if (meetings.length === 0) return nothing;
     const days = this.showsLaterDays ? byDay(meetings) : [];
     const onToggle = ({ newState }: ToggleEvent): void => void (this.showsLaterDays = newState === 'open');
-    return html`<details ?open=${this.showsLaterDays} @toggle=${onToggle}>
-      <summary class="quiet">Later days</summary>
-      ${days.map(
-        ([name, ofDay]) =>
-          html`<h3 class="quiet">${name}</h3>
-            ${this.renderRows(name, ofDay)}`,
-      )}
+    return html`<details class="fold" ?open=${this.showsLaterDays} @toggle=${onToggle}>
+      <summary>${msg('Later days')}</summary>
+      ${days.map(([name, ofDay]) => this.renderGroup(name, ofDay))}
     </details>`;
   }
 
   private renderMenu(meeting: AgendaMeeting): TemplateResult {
     const { kind, joinUrl, practice } = meeting;
-    const service = joinUrl && joinService(joinUrl);
-    const why = kind === 'client' ? 'Why a client meeting?' : 'Why no nudge?';
+    const join = joinLabel(joinUrl);
+    const why = kind === 'client' ? msg('Why a client meeting?') : msg('Why no nudge?');
     const items: MenuItem[] = [
-      { label: 'Warm up', act: () => this.emit('warm-up', meeting) },
-      ...(service ? [{ label: `Join on ${service}`, href: joinUrl, act: () => this.emit('join', meeting) }] : []),
+      { label: msg('Warm up'), act: () => this.emit('warm-up', meeting) },
+      ...(join ? [{ label: join, href: joinUrl, act: () => this.emit('join', meeting) }] : []),
       ...(practice ? [] : [{ label: why, answer: reasonText(meeting, this.masked) }]),
       ...[...changesTo(meeting, this.host), ...calendarChanges(meeting, this.overview.calendars, this.host)].map(
         (change) => ({ ...change, act: () => void this.make(change) }),
@@ -154,7 +172,7 @@ export class AgendaView extends Screen {
     ];
     return html`<action-menu
       .name=${meeting.id}
-      .label=${`Options for ${clockTime(meeting.start, userZone())}, ${titleOf(meeting, this.masked)}`}
+      .label=${msg(str`Options for ${formatTime(meeting.start)}, ${titleOf(meeting, this.masked)}`)}
       .items=${items}
     ></action-menu>`;
   }
@@ -164,8 +182,8 @@ export class AgendaView extends Screen {
     if (!change) return nothing;
     return html`<p class="split">
       <span id="outcome">${change.outcome}</span>
-      <button class="link" aria-describedby="outcome" @click=${() => this.undo(change)}>Undo</button>
-      <button class="dismiss" aria-label="Dismiss" @click=${() => (this.changes = [])}>×</button>
+      <button class="link" aria-describedby="outcome" @click=${() => this.undo(change)}>${msg('Undo')}</button>
+      <button class="dismiss" aria-label=${msg('Dismiss')} @click=${() => (this.changes = [])}>×</button>
     </p>`;
   }
 }

@@ -1,4 +1,5 @@
 // What the agenda may have wrong because of how a calendar page is set: whose events it shows, and which it hides.
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
 import '../../shared/calendars/calendar-choice.js';
@@ -9,7 +10,7 @@ function hiddenEventsWarning({ problems, weekViewUrl }: CalendarStatus): Templat
   if (!problem) return nothing;
   return html`<p class="warning split">
     <span>${describeProblem(problem)}</span>
-    ${weekViewUrl ? html`<a class="small-button" href=${weekViewUrl} target="_blank" rel="noreferrer">Open week view</a>` : nothing}
+    ${weekViewUrl ? html`<a class="small-button" href=${weekViewUrl} target="_blank" rel="noreferrer">${msg('Open week view')}</a>` : nothing}
   </p>`;
 }
 

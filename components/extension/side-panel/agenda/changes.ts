@@ -1,7 +1,8 @@
 // What the advisor can change about a row, each with the way to take it back.
+import { msg, str } from '@lit/localize';
 import type { AgendaMeeting } from '../../../../core/agenda/agenda-meeting.js';
 import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
-import { clockTime, userZone } from '../../../../core/calendar/zone.js';
+import { formatTime } from '../../../../core/translation/formats.js';
 import type { Host } from '../../../../core/extension/host.js';
 
 export interface Change {
@@ -16,7 +17,8 @@ export interface Change {
 
 type Scope = NonNullable<AgendaMeeting['corrected']>;
 
-const SCOPES: Record<Scope, string> = { series: 'This one and its repeats', title: 'Every event with this title' };
+const describeScope = (scope: Scope): string =>
+  scope === 'series' ? msg('This one and its repeats') : msg('Every event with this title');
 
 /** Offered for a row that is on just one of the calendars that a page shows. */
 export function calendarChanges(meeting: AgendaMeeting, calendars: CalendarStatus[], { send }: Host): Change[] {
@@ -31,9 +33,9 @@ export function calendarChanges(meeting: AgendaMeeting, calendars: CalendarStatu
   return [
     {
       meetingId: meeting.id,
-      label: 'Not my calendar',
-      detail: 'Every event on the same calendar',
-      outcome: `The calendar with the ${clockTime(meeting.start, userZone())} is left out.`,
+      label: msg('Not my calendar'),
+      detail: msg('Every event on the same calendar'),
+      outcome: msg(str`The calendar with the ${formatTime(meeting.start)} is left out.`),
       make: () => send('choosePageCalendars', source, after),
       undo: () => send('choosePageCalendars', source, before),
     },
@@ -43,7 +45,7 @@ export function calendarChanges(meeting: AgendaMeeting, calendars: CalendarStatu
 export function changesTo(meeting: AgendaMeeting, { send }: Host): Change[] {
   const { id: meetingId, kind, corrected, title, practice, remembered } = meeting;
   if (practice) return [];
-  const yours = `Your ${clockTime(meeting.start, userZone())}`;
+  const time = formatTime(meeting.start);
   const isClient = kind === 'client';
   const mark = (isClientMeeting: boolean | null, scope: Scope) => (): Promise<void> =>
     send('markMeeting', { meetingId, isClientMeeting, scope });
@@ -51,25 +53,27 @@ export function changesTo(meeting: AgendaMeeting, { send }: Host): Change[] {
 
   const correct = (scope: Scope): Change => ({
     meetingId,
-    label: isClient ? 'Not a client meeting' : 'It is a client meeting',
-    detail: SCOPES[scope],
-    outcome: `${yours} is ${isClient ? 'not' : 'now'} a client meeting.`,
+    label: isClient ? msg('Not a client meeting') : msg('It is a client meeting'),
+    detail: describeScope(scope),
+    outcome: isClient
+      ? msg(str`Your ${time} is not a client meeting.`)
+      : msg(str`Your ${time} is now a client meeting.`),
     make: mark(!isClient, scope),
     undo: mark(null, scope),
   });
   const takeBack = (scope: Scope): Change => ({
     meetingId,
-    label: 'Undo my correction',
-    detail: SCOPES[scope],
-    outcome: `${yours} is no longer corrected.`,
+    label: msg('Undo my correction'),
+    detail: describeScope(scope),
+    outcome: msg(str`Your ${time} is no longer corrected.`),
     make: mark(null, scope),
     undo: mark(isClient, scope),
   });
 
   const removal: Change = {
     meetingId,
-    label: 'Remove from the agenda',
-    outcome: `${yours} is removed.`,
+    label: msg('Remove from the agenda'),
+    outcome: msg(str`Your ${time} is removed.`),
     make: remove(true),
     undo: remove(false),
   };

@@ -1,29 +1,19 @@
 import { css } from 'lit';
 
 export const agendaStyles = css`
-  a.small-button {
-    flex: none;
-    align-content: center;
-    background: var(--_background);
-    text-decoration: none;
-  }
-  .card {
-    padding: 14px 16px 16px;
-  }
-  .card .split {
+  section .split {
     align-items: start;
     gap: 4px;
   }
-  .card action-menu {
-    margin: -2px -8px -2px 0;
-  }
   h2 {
-    font-size: 22px;
+    font-size: 28px;
     overflow-wrap: anywhere;
   }
+  action-menu {
+    margin-inline-end: -8px;
+  }
   h3 {
-    margin-top: 14px;
-    font-weight: 600;
+    margin-top: 10px;
   }
   .doubts::first-letter {
     text-transform: uppercase;
@@ -38,17 +28,12 @@ export const agendaStyles = css`
     grid-column: 1 / -1;
     grid-template-columns: subgrid;
     align-items: baseline;
-    padding-block: 6px;
+    padding-block: 4px;
     border-bottom: 1px solid var(--_border);
+    font-size: 14px;
   }
   li.other {
-    padding-block: 1px;
     color: var(--_muted);
-    font-size: 13px;
-  }
-  li action-menu {
-    margin-inline: -8px 9px;
-    font-size: 15px;
   }
   time {
     color: var(--_muted);
@@ -64,32 +49,36 @@ export const agendaStyles = css`
   .intention {
     display: block;
     color: var(--_accent);
+    font-size: 1.15em;
     overflow-wrap: anywhere;
   }
   .note {
     white-space: nowrap;
   }
-  summary {
-    width: fit-content;
-    padding-block: 3px;
+  details.fold > summary {
+    justify-content: space-between;
+    padding-block: 10px;
+    border-bottom: 1px solid var(--_border);
+    color: var(--_muted);
+    font-size: 13px;
   }
   .undo {
     position: sticky;
     bottom: 0;
   }
+  .undo:not(:has(*)) {
+    position: absolute;
+  }
   .undo .split {
     gap: 8px;
-    padding: 6px 6px 6px 14px;
+    padding: 6px 6px 6px 16px;
     border: 1px solid var(--_border);
-    border-radius: 12px;
-    background: var(--_surface);
+    border-radius: 20px;
+    background: var(--raised);
     box-shadow: 0 4px 16px rgb(0 0 0 / 14%);
     font-size: 13px;
   }
   #outcome {
     flex: 1;
-  }
-  .undo .link {
-    color: var(--_accent);
   }
 `;

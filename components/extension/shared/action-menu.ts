@@ -7,8 +7,8 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
-import { keepFocus } from '../../shared/keep-focus.js';
-import { screenStyles } from '../../shared/styles.js';
+import { keepFocus } from './keep-focus.js';
+import { screenStyles } from './styles.js';
 
 export interface MenuItem {
   label: string;
@@ -24,21 +24,6 @@ export interface MenuItem {
 const MARGIN = 8;
 
 const styles = css`
-  .dots {
-    display: block;
-    width: 32px;
-    height: 32px;
-    padding: 0;
-    border: 0;
-    border-radius: 50%;
-    background: none;
-    color: var(--_muted);
-    line-height: 1;
-  }
-  .dots:is(:hover, [aria-expanded='true']) {
-    background: color-mix(in srgb, var(--_text) 9%, transparent);
-    color: var(--_text);
-  }
   [role='menu'] {
     inset: auto;
     width: min(264px, 100vw - 16px);
@@ -46,19 +31,20 @@ const styles = css`
     margin: 0;
     padding: 6px;
     border: 1px solid var(--_border);
-    border-radius: 14px;
+    border-radius: 18px;
     background: light-dark(var(--_background), var(--_surface));
     box-shadow: 0 8px 28px rgb(0 0 0 / 22%);
     color: var(--_text);
     font-size: 14px;
     line-height: 1.35;
+    white-space: normal;
   }
   [role='menuitem'] {
     display: grid;
     width: 100%;
     padding: 8px 10px;
     border: 0;
-    border-radius: 9px;
+    border-radius: 12px;
     outline-offset: -2px;
     background: none;
     color: inherit;
@@ -161,7 +147,7 @@ export class ActionMenu extends LitElement {
 
   override render(): TemplateResult {
     return html`<button
-        class=${this.text ? 'link' : 'dots'}
+        class=${this.text ? 'link' : 'icon'}
         popovertarget="menu"
         aria-haspopup="menu"
         aria-expanded=${this.isOpen ? 'true' : 'false'}
