@@ -3,6 +3,9 @@ import { clientValues, weave } from '../../../core/ritual/lines.js';
 import { clip, fill, paragraphsOf } from '../../../core/ritual/text.js';
 import type { View } from './view.js';
 
+/** Bound, because the classic script is ASCII and a template's own text cannot be escaped. */
+const TICK = '✓';
+
 /** The intention takes its quotation marks and its full stop with it onto its own line. */
 const INTENTION = /(["“«]?\{intention\}[.,;!"”»]*)/;
 
@@ -49,7 +52,7 @@ export function closing(view: View): TemplateResult | undefined {
   if (view.isWriting) return undefined;
   const isBreathPace = run.pace === 'breath';
   const wellDone = html`<p class="note">
-    <span part="breathing"><span aria-hidden="true">✓</span> ${script.wellDone}</span>
+    <span part="breathing"><span aria-hidden="true">${TICK}</span> ${script.wellDone}</span>
     <span part="message">${isBreathPace ? '' : script.afterBreathing}</span>
   </p>`;
   const banner = html`<p class="note" ?hidden=${!view.bodyNote}>${view.bodyNote}</p>

@@ -14,7 +14,7 @@ const MARGARET = {
   version: 1,
   source: 'test',
   clientName: 'Margaret Harlow',
-  meeting: { title: 'Harlow estate plan', start: '2099-01-01T10:00:00Z' },
+  meeting: { title: 'Harlow estate review', start: '2099-01-01T10:00:00Z' },
 };
 
 let frames, crm, otherSite;
@@ -73,13 +73,13 @@ test('a new Handoff restarts, and clears what it omits', async ({ page }) => {
   const frame = await embed(page);
   await hand(page, MARGARET);
   await answerAll(frame, []);
-  await expect(frame.getByText('Harlow estate plan')).toBeVisible();
+  await expect(frame.getByRole('button', { name: 'estate review' })).toBeVisible();
   await hand(page, { version: 1, source: 'test', clientName: null, meeting: null });
 
   await expect.poll(() => details(page, 'warmup-end')).toMatchObject([{ status: 'abandoned' }]);
   await answerAll(frame, []);
   await expect(frame.getByRole('textbox')).toBeVisible();
-  await expect(frame.getByText('Harlow')).toHaveCount(0);
+  await expect(frame.getByText(/Harlow|estate/)).toHaveCount(0);
   await hand(page, { version: 1, source: 'test' });
   await completeRitual(frame, 'your client');
 });
@@ -106,7 +106,7 @@ test('refuses a bad Handoff by name, keeps nothing of the last client, and passe
   expect(await details(page, 'warmup-end')).toMatchObject([{ status: 'abandoned', reference: 'A-1' }]);
   await expect(frame.getByText(ANSWERS[0])).toHaveCount(0);
   await completeRitual(frame, 'your client');
-  await expect(frame.getByText('Harlow')).toHaveCount(0);
+  await expect(frame.getByText(/Harlow|estate/)).toHaveCount(0);
   await expect.poll(() => details(page, 'warmup-end')).toHaveLength(2);
   expect((await details(page, 'warmup-end'))[1]).not.toHaveProperty('reference');
 });
