@@ -9,6 +9,7 @@ const EVENTS = {
   onWarmupStage: 'warmup-stage',
   onWarmupEnd: 'warmup-end',
   onWarmupClosing: 'warmup-closing',
+  onWarmupDue: 'warmup-due',
   onWarmupPreference: 'warmup-preference',
 } as const satisfies Record<string, WarmupEventName>;
 

@@ -8,9 +8,19 @@ export type Listener<Name extends WarmupEventName> = (event: GlobalEventHandlers
 
 /** Properties whose attribute has the same name. */
 type SameName =
-  'reference' | 'pace' | 'intention' | 'phrasing' | 'theme' | 'pattern' | 'rounds' | 'sound' | 'spoken' | 'discreet';
+  | 'reference'
+  | 'display'
+  | 'pace'
+  | 'intention'
+  | 'phrasing'
+  | 'theme'
+  | 'pattern'
+  | 'rounds'
+  | 'sound'
+  | 'spoken'
+  | 'discreet';
 type PropertyOnly = 'recentIntentions' | 'pinnedIntentions' | 'sharingNote' | 'writer' | 'companion';
-type CamelCased = 'clientName' | 'meetingTitle' | 'meetingStart' | 'shareAnswers';
+type CamelCased = 'clientName' | 'meetingTitle' | 'meetingStart' | 'leadMinutes' | 'shareAnswers';
 
 /** The properties that a host sets. */
 export type ElementProps = Optional<Pick<WarmupAgent, SameName | PropertyOnly | CamelCased>>;
@@ -20,6 +30,7 @@ export type WarmupAgentAttributes = Optional<
     'client-name': WarmupAgent['clientName'];
     'meeting-title': WarmupAgent['meetingTitle'];
     'meeting-start': WarmupAgent['meetingStart'];
+    'lead-minutes': number;
     'share-answers': boolean;
     class: string;
   }

@@ -9,6 +9,8 @@ export interface HostElement extends ReactiveControllerHost, EventTarget, Elemen
   readonly isConnected: boolean;
   readonly renderRoot: ParentNode;
   readonly meetingTitle: string | null | undefined;
+  readonly display: string;
+  readonly leadMinutes: number | null | undefined;
   readonly sound: boolean;
   readonly spoken: boolean;
   readonly discreet: boolean;

@@ -5,6 +5,12 @@ export interface PreferenceDetail {
   sound: boolean;
 }
 
+export interface DueDetail {
+  /** As the host gave it. */
+  meetingStart: string;
+  reference?: string;
+}
+
 /** What passed between a run and its model. It holds the answers, so it is sent only under `share-answers`. */
 export interface ClosingDetail extends Identity {
   prompt: string;
@@ -20,8 +26,9 @@ export interface WarmupEventMap {
   'warmup-preference': CustomEvent<PreferenceDetail>;
 }
 
-/** With the one that only an element with a `writer` sends. */
+/** With those that only a launcher, or an element with a `writer`, sends. */
 interface AllEvents extends WarmupEventMap {
+  'warmup-due': CustomEvent<DueDetail>;
   'warmup-closing': CustomEvent<ClosingDetail>;
 }
 

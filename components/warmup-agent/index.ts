@@ -5,10 +5,10 @@ if (!customElements.get('warmup-agent')) customElements.define('warmup-agent', T
 
 export const WarmupAgent = customElements.get('warmup-agent') as typeof ThisCopy;
 export type WarmupAgent = ThisCopy;
-export type { ClosingDetail, PreferenceDetail, WarmupEventMap } from './events.js';
+export type { ClosingDetail, DueDetail, PreferenceDetail, WarmupEventMap } from './events.js';
 export type { WarmupAgentAttributes } from '../react/jsx.js';
 export type { Pattern } from '../../core/ritual/breathing.js';
-export type { Pace, Phrasing, Theme } from '../../core/ritual/options.js';
+export type { Display, Pace, Phrasing, Theme } from '../../core/ritual/options.js';
 export type { Answers, Report, StateName } from '../../core/ritual/report.js';
 export type { Run as Snapshot, StageDetail, StartDetail } from '../../core/ritual/run.js';
 

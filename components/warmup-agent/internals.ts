@@ -31,6 +31,8 @@ export interface Internals {
   naming?: { suggested?: string };
   /** With it, the closing offers to pin its intention. The page answers by changing `pinnedIntentions`. */
   onPin?(intention: string, isPinned: boolean): void;
+  /** Whether a launcher is to show its ritual. It can be set before the launcher has loaded. */
+  isOpen?: boolean;
   /** Called when `takeState` would give something new, which includes each keystroke. */
   onStateChange?(state: RitualState): void;
 

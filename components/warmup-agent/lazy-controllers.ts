@@ -57,10 +57,18 @@ const OPT_INS: OptIn[] = [
     isWanted: ({ conversation, internals }) => internals.beginsAtOnce && conversation.state.run.pace === 'breath',
     load: () => import('./controllers/begin-at-once.js'),
   },
-  { isWanted: ({ element }) => element.discreet, load: () => import('./controllers/discretion.js') },
+  // In a launcher, Escape hides the ritual by closing it.
+  {
+    isWanted: ({ element }) => element.discreet && element.display === 'inline',
+    load: () => import('./controllers/discretion.js'),
+  },
   { isWanted: ({ element }) => element.sound, load: () => import('./controllers/sound.js') },
   { isWanted: ({ element }) => element.spoken, load: () => import('./controllers/spoken-guide.js') },
   { isWanted: ({ internals }) => internals.autoplay, load: () => import('./controllers/autoplay.js') },
+  {
+    isWanted: ({ element }) => element.display === 'launcher',
+    load: () => import('./controllers/launcher/launcher.js'),
+  },
 ];
 
 /** Loads and runs the controllers that an element wants. Until one arrives, or if it never does, the default stands. */

@@ -8,7 +8,7 @@ import {
 import type { Writer } from '../../core/model/writers/writer.js';
 import type { Pattern } from '../../core/ritual/breathing.js';
 import { sayable } from '../../core/ritual/context.js';
-import { DEFAULT_ROUNDS, type Pace, type Phrasing, type Theme } from '../../core/ritual/options.js';
+import { DEFAULT_ROUNDS, type Display, type Pace, type Phrasing, type Theme } from '../../core/ritual/options.js';
 import type { Report } from '../../core/ritual/report.js';
 import { isInProgress, parseSnapshot, type Run } from '../../core/ritual/run.js';
 import { defaultScript } from '../../core/ritual/script.js';
@@ -41,6 +41,8 @@ const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && va
  * @attr {string} reference - The host's own record id, echoed in a run's events. A change restarts the ritual.
  * @attr {string} meeting-title - The kind of meeting that it names is offered as a hint at the first question.
  * @attr {string} meeting-start - An ISO instant, to count down to.
+ * @attr {'inline' | 'launcher'} display - `launcher` is a pill that opens the ritual over the page.
+ * @attr {number} lead-minutes - How long before `meeting-start` a launcher lights up; five by default.
  * @attr {'full' | 'brief' | 'quick' | 'breath'} pace - `brief` has fewer words, `quick` one screen, `breath` one round.
  * @attr {string} intention - Shown under the ring at the `breath` pace.
  * @attr {'verbatim' | 'natural'} phrasing - `natural` fits the answers to the closing's sentences.
@@ -56,6 +58,7 @@ const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && va
  * @fires {CustomEvent<StageDetail>} warmup-stage - At each state's exit.
  * @fires {CustomEvent<Report>} warmup-end - Once a run, with its Report.
  * @fires {CustomEvent<ClosingDetail>} warmup-closing - With a writer and `share-answers`: the prompt, reply and verdict.
+ * @fires {CustomEvent<DueDetail>} warmup-due - Once a meeting, when a launcher lights up for it.
  * @fires {CustomEvent<PreferenceDetail>} warmup-preference - When the advisor switches sound on or off.
  *
  * @slot actions - At the end of the header.
@@ -78,6 +81,8 @@ const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && va
  * @csspart ring - The ring in it.
  * @csspart closing - The closing card.
  * @csspart banner - The line under it.
+ * @csspart launcher - A launcher's pill.
+ * @csspart panel - The panel or sheet that it opens.
  *
  * @cssprop --warmup-brand - One colour for the buttons, ring, avatar and closing card. The others override it.
  * @cssprop --warmup-background - The page behind the conversation.
@@ -102,6 +107,9 @@ export class WarmupAgent extends LitElement {
     reference: {},
     meetingTitle: { ...CLIENT_DETAIL, attribute: 'meeting-title' },
     meetingStart: { ...CLIENT_DETAIL, attribute: 'meeting-start' },
+    // Reflected, because the element's size depends on it.
+    display: { reflect: true, useDefault: true },
+    leadMinutes: { attribute: 'lead-minutes', converter: (value) => Number(value) || value },
     pace: {},
     intention: CLIENT_DETAIL,
     phrasing: {},
@@ -125,6 +133,8 @@ export class WarmupAgent extends LitElement {
   declare reference: string | null | undefined;
   declare meetingTitle: string | null | undefined;
   declare meetingStart: string | null | undefined;
+  declare display: Display;
+  declare leadMinutes: number | null | undefined;
   declare pace: Pace;
   declare intention: string | null | undefined;
   declare phrasing: Phrasing;
@@ -172,6 +182,7 @@ export class WarmupAgent extends LitElement {
 
   constructor() {
     super();
+    this.display = 'inline';
     this.rounds = DEFAULT_ROUNDS;
     this.sound = this.spoken = this.discreet = this.shareAnswers = false;
     this.recentIntentions = [];
@@ -214,6 +225,18 @@ export class WarmupAgent extends LitElement {
     this.#conversation.send({ type: 'conceal' });
   }
 
+  /** Opens a launcher's ritual, and puts the focus in it. */
+  show(): void {
+    this[INTERNALS].isOpen = this.display === 'launcher';
+    this.requestUpdate();
+  }
+
+  /** Closes a launcher's ritual. The run is kept. */
+  hide(): void {
+    this[INTERNALS].isOpen = false;
+    this.requestUpdate();
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('pagehide', this.#onPageHide);
@@ -234,8 +257,8 @@ export class WarmupAgent extends LitElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     this.#conversation.follow(changed);
     // A bad value reads back as the default that took its place.
-    const { pace, phrasing, theme, pattern } = this.#conversation.options;
-    Object.assign(this, { pace, phrasing, theme, pattern });
+    const { display, pace, phrasing, theme, pattern } = this.#conversation.options;
+    Object.assign(this, { display, pace, phrasing, theme, pattern });
     this.#flow.beforeRender(this.renderRoot as ShadowRoot);
   }
 
@@ -245,8 +268,10 @@ export class WarmupAgent extends LitElement {
     super.update(changed);
   }
 
-  protected override render(): TemplateResult {
-    return frame(this.#view);
+  protected override render(): TemplateResult | undefined {
+    const ritual = frame(this.#view);
+    // A launcher stays empty until its chunk has come.
+    return this.display === 'launcher' ? this.#view.launcher?.(ritual) : ritual;
   }
 
   protected override firstUpdated(): void {

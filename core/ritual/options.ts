@@ -1,10 +1,12 @@
 import type { Pattern, Plan } from './breathing.js';
 
+export type Display = 'inline' | 'launcher';
 export type Pace = 'full' | 'brief' | 'quick' | 'breath';
 export type Phrasing = 'verbatim' | 'natural';
 export type Theme = 'auto' | 'light' | 'dark';
 
 export interface Options extends Plan {
+  display: Display;
   pace: Pace;
   phrasing: Phrasing;
   theme: Theme;
@@ -30,6 +32,7 @@ export function readOptions(
   const pattern = choose<Pattern>('pattern', ['4-7-8', '4-6', 'box', 'sigh']);
   const counts = Array.from({ length: mostRounds(pattern) }, (_, index) => index + 1);
   return {
+    display: choose<Display>('display', ['inline', 'launcher']),
     pace: choose<Pace>('pace', ['full', 'brief', 'quick', 'breath']),
     phrasing: choose<Phrasing>('phrasing', ['verbatim', 'natural']),
     theme: choose<Theme>('theme', ['auto', 'light', 'dark']),

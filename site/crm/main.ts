@@ -3,10 +3,18 @@ import { nextMeeting } from './meetings.js';
 
 const agent = find('warmup-agent');
 const useName = find<HTMLInputElement>('#use-name');
+const inline = find<HTMLInputElement>('#inline');
+const { start } = nextMeeting(new Date());
 
 function passClientName(): void {
   if (useName.checked) agent.setAttribute('client-name', find('#client-name').textContent);
   else agent.removeAttribute('client-name');
+}
+
+/** The inline form is the bare tag, with no countdown. */
+function passDisplay(): void {
+  agent.setAttribute('display', inline.checked ? 'inline' : 'launcher');
+  agent.setAttribute('meeting-start', inline.checked ? '' : start.toISOString());
 }
 
 function listEvent(event: Event): void {
@@ -18,14 +26,18 @@ function listEvent(event: Event): void {
 }
 
 function showNextMeeting(): void {
-  const { start } = nextMeeting(new Date());
   const time = find<HTMLTimeElement>('#next-meeting');
   time.dateTime = start.toISOString();
   time.textContent = start.toLocaleString('en-US', { weekday: 'long', hour: 'numeric', minute: '2-digit' });
 }
 
-for (const type of ['warmup-start', 'warmup-stage', 'warmup-end']) agent.addEventListener(type, listEvent);
+for (const type of ['warmup-due', 'warmup-start', 'warmup-stage', 'warmup-end'])
+  agent.addEventListener(type, listEvent);
 useName.addEventListener('change', passClientName);
-// Going back to the page restores the switch with no change event.
+inline.addEventListener('change', passDisplay);
+// Going back to the page restores the switches with no change event.
 window.addEventListener('pageshow', passClientName);
+window.addEventListener('pageshow', passDisplay);
+inline.checked = new URLSearchParams(location.search).has('inline');
+passDisplay();
 showNextMeeting();

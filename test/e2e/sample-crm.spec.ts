@@ -28,6 +28,8 @@ test.beforeEach(async ({ page }) => {
 
 test.afterEach(() => expect(complaints, 'errors, and requests to other hosts').toEqual([]));
 
+const pill = (page: Page) => page.getByRole('button', { name: 'Warm up' });
+
 async function answerTheQuestions(page: Page) {
   await page.getByRole('button', { name: "Yes, I'm ready" }).click();
   for (const answer of ANSWERS) {
@@ -47,20 +49,24 @@ async function expectAccessible(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }
 
-test('a bare tag reaches the closing without breathing, and the page hears no answer', async ({ page }) => {
+test('the launcher reaches the closing without breathing, and the page hears no answer', async ({ page }) => {
+  await expect(pill(page)).toContainText('in 8 minutes');
+  await pill(page).click();
   await expect(page.getByText("Hi. I'm glad you're here.")).toBeVisible();
-  await expect(heard(page)).toHaveCount(0);
+  await expect(heard(page)).toHaveText([/^warmup-due/]);
   await answerTheQuestions(page);
   await page.getByRole('button', { name: "No thanks, I'm ready" }).click();
 
   await expect(page.getByText('the space you create for your client to feel heard.').first()).toBeVisible();
-  await expect(heard(page).first()).toContainText('warmup-start');
+  await expect(heard(page).nth(1)).toContainText('warmup-start');
   await expect(heard(page).last()).toContainText(/warmup-end.*"complete".*"breath_no"/);
   const events = (await heard(page).allTextContents()).join();
   for (const answer of ANSWERS) expect(events).not.toContain(answer);
 });
 
-test('three rounds of breathing reach the other closing', async ({ page }) => {
+test('in the inline form, three rounds of breathing reach the other closing', async ({ page }) => {
+  await page.getByRole('switch', { name: 'Show the warm-up inline' }).check();
+  await expect(pill(page)).toHaveCount(0);
   await answerTheQuestions(page);
   await page.getByRole('button', { name: "Yes, let's do it" }).click();
   await page.getByRole('button', { name: 'Begin breathing' }).click();
@@ -95,6 +101,11 @@ for (const [colorScheme, width] of [
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.setViewportSize({ width, height: 800 });
     await page.reload();
+    await expect(pill(page)).toBeVisible();
+    await expectAccessible(page);
+    await pill(page).click();
+    await expectAccessible(page);
+    await page.goto(`${site.url}/crm/?inline`);
     await expectAccessible(page);
     await page.goto(`${site.url}/crm/calendar/`);
     await expectAccessible(page);

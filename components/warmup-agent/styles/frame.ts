@@ -11,6 +11,15 @@ export const frameStyles: CSSResult = css`
     /* Or the page would scroll to follow a message that moves inside the element. */
     overflow-anchor: none;
   }
+  /* Room for the lit pill, so that the page moves neither when it loads nor when it lights up. */
+  :host([display='launcher']) {
+    display: inline-flex;
+    justify-content: flex-end;
+    vertical-align: middle;
+    contain: none !important;
+    min-width: 260px;
+    height: 44px;
+  }
   :host([hidden]),
   [hidden] {
     display: none !important;

@@ -1,3 +1,4 @@
+import type { TemplateResult } from 'lit';
 import type { Exercise } from '../../../core/ritual/breathing.js';
 import type { Client } from '../../../core/ritual/lines.js';
 import type { Options } from '../../../core/ritual/options.js';
@@ -52,6 +53,8 @@ export interface View {
   isWriting?: boolean;
   body?: unknown;
   bodyNote?: string;
+  /** Puts the ritual behind a pill. */
+  launcher?: (ritual: TemplateResult) => TemplateResult;
   actions: Actions;
 }
 

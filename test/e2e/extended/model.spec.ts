@@ -15,7 +15,7 @@ test('in a page: the name is in the closing and in no request, and a bad model g
   const site = await serveSite(0);
   const scripts = [];
   page.on('request', (request) => request.url().includes('/dist/') && scripts.push(new URL(request.url()).pathname));
-  await page.goto(new URL('crm/', site.url).href);
+  await page.goto(new URL('crm/?inline', site.url).href);
   await finishWithoutBreathing(page);
   expect(scripts).toEqual(['/dist/warmup-agent.js']);
 

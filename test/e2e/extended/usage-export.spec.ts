@@ -16,7 +16,7 @@ test.afterAll(() => site.close());
 
 test.beforeEach(async ({ page }) => {
   collector = await startCollector();
-  await page.goto(`${site.url}/crm/`);
+  await page.goto(`${site.url}/crm/?inline`);
   await page.evaluate(async (endpoint) => {
     const { exportUsage } = await import('/dist/usage.js');
     const element = document.querySelector('warmup-agent');

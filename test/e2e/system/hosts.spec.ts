@@ -170,6 +170,23 @@ for (const [host, folder, version] of [
     expect(await show({ sound: true })).toEqual([version, true]);
   });
 
+  test(`${host}: a launcher is due once, and opens by its ref`, async ({ page }) => {
+    const contents = `
+      import { createElement, createRef } from 'react';
+      import { createRoot } from 'react-dom/client';
+      import { WarmupAgent } from 'warmup-agent/react';
+      const [ref, meetingStart] = [createRef(), new Date(Date.now() + 8 * 60_000).toISOString()];
+      const onWarmupDue = () => ((document.title += 'due'), ref.current.show());
+      createRoot(document.body.appendChild(document.createElement('div'))).render(
+        createElement(WarmupAgent, { display: 'launcher', leadMinutes: 10, meetingStart, onWarmupDue, ref }),
+      );`;
+    const stdin = { contents, resolveDir: join(ROOT, folder) };
+    await page.addScriptTag({ content: buildSync({ stdin, bundle: true, write: false }).outputFiles[0].text });
+    await completeRitual(page);
+    await expect(page.locator('warmup-agent')).toHaveCSS('height', '44px');
+    await expect(page).toHaveTitle('due');
+  });
+
   test(`${host}: renders on a server, with no warning and no client's name`, () => {
     const script = `
       import { createElement, version } from 'react';

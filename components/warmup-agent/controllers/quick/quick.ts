@@ -1,11 +1,10 @@
-import { adoptStyles } from 'lit';
 import { isAnswered, questionOf, QUESTIONS, type Question } from '../../../../core/ritual/machine.js';
 import { meetingTypeIn } from '../../../../core/ritual/meeting-type.js';
 import type { Hint } from '../../../../core/ritual/script.js';
 import type { StepEvent } from '../../../../core/ritual/step-types.js';
 import { answerOf, hintsForMeeting, withoutRepeats } from '../../../../core/ritual/suggestions.js';
 import type { Controller, ControllerHost } from '../../controller.js';
-import { styles } from '../../styles/index.js';
+import { addStyles } from '../../styles/index.js';
 import type { View } from '../../views/view.js';
 import { quickStyles } from './styles.js';
 import { quickControls, type QuickScreen, quickQuestions, type Row } from './view.js';
@@ -27,7 +26,7 @@ function fitting(hints: Hint[], answer: string): Hint[] {
 /** All three questions on one screen, answered in any order. Each choice is an answer in the run as soon as it is made. */
 export default class QuickController implements Controller {
   constructor(private readonly host: ControllerHost) {
-    adoptStyles(host.element.renderRoot as ShadowRoot, [styles, quickStyles]);
+    addStyles(host.element.renderRoot, quickStyles);
   }
 
   revise(view: View): Partial<View> | undefined {
