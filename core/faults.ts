@@ -13,6 +13,15 @@ export const NOTICES = [
 
 export type Notice = (typeof NOTICES)[number];
 
+type AddressProblem =
+  | 'address-empty'
+  | 'address-invalid'
+  | 'address-not-secure'
+  | 'address-not-localhost'
+  | 'address-has-password'
+  | 'address-of-google-page'
+  | 'address-of-outlook-page';
+
 /** `detail` is the browser's or a library's own message. */
 export type Fault =
   // Any command
@@ -25,6 +34,8 @@ export type Fault =
   | { code: 'companion-locked' }
   | { code: 'companion-saved-elsewhere' }
   | { code: 'companion-unreadable'; detail: string }
+  // Addresses
+  | { [Code in AddressProblem]: { code: Code } }[AddressProblem]
   // Nudges
   | { code: 'nudges-off' }
   | { code: 'notification-failed'; detail: string }
@@ -41,6 +52,7 @@ export type Fault =
   | { code: 'sign-in-off' }
   | { code: 'sign-in-app-missing' }
   | { code: 'calendar-removed' }
+  | { code: 'tab-unreachable' }
   | { code: 'file-older'; name: string }
   | { code: 'tabs-unreadable'; detail: string }
   | { code: 'subscriptions-unreadable'; detail: string }
@@ -68,7 +80,8 @@ export type Fault =
   | { code: 'model-not-allowed' }
   | { code: 'model-key-lost' }
   | { code: 'model-too-slow'; seconds: number; limit: number }
-  | { code: 'model-refused'; detail: string }
+  | { code: 'model-failed'; kind: string; message: string; values: object }
+  | { code: 'model-refused'; reason: string }
   | { code: 'model-unreadable'; detail: string };
 
 /** The codes that need nothing but the message of what was thrown. */
@@ -77,9 +90,21 @@ export type CodeWithDetail = Extract<Fault, { detail: string }>['code'];
 /** Throw it to refuse a command. The page's `send` rejects with the same fault. */
 export class FaultError extends Error {
   constructor(readonly fault: Fault) {
-    super('detail' in fault ? `${fault.code}: ${fault.detail}` : fault.code);
+    super('message' in fault ? fault.message : 'detail' in fault ? `${fault.code}: ${fault.detail}` : fault.code);
   }
 }
 
-export const faultOf = (error: unknown): Fault =>
-  error instanceof FaultError ? error.fault : { code: 'unexpected', detail: messageOf(error) };
+/** The package throws these too, so each has a message in English beside its code. */
+export class AddressError extends TypeError {
+  constructor(
+    readonly code: AddressProblem,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function faultOf(error: unknown): Fault {
+  if (error instanceof FaultError) return error.fault;
+  return error instanceof AddressError ? { code: error.code } : { code: 'unexpected', detail: messageOf(error) };
+}

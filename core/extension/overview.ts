@@ -6,7 +6,7 @@ import type { Fault } from '../faults.js';
 import type { CarriedIntention } from '../habit/intentions.js';
 import type { Offer } from '../habit/offers.js';
 import type { DataKind } from '../network/data-kinds.js';
-import type { Health } from '../network/health.js';
+import type { Failure, Health } from '../network/health.js';
 import { effectiveSettings, type Policy, unknownPolicy } from '../settings/policy.js';
 import { type Settings, validSettings } from '../settings/settings.js';
 import type { UsageQueue } from '../usage/queue.js';
@@ -22,7 +22,8 @@ export interface ModelStatus {
   health?: Health;
 }
 
-export interface UsageStatus extends Pick<UsageQueue, 'sent' | 'refused' | 'dropped' | 'health' | 'lastRefusal'> {
+export interface UsageStatus extends Pick<UsageQueue, 'sent' | 'refused' | 'dropped' | 'health'> {
+  lastRefusal?: Failure;
   waiting: number;
   /** Records that were waiting for an earlier collector, until the advisor says what becomes of them. */
   held: number;

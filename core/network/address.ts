@@ -1,3 +1,5 @@
+import { AddressError } from '../faults.js';
+
 const LOOPBACK = /^(?:localhost|.+\.localhost|127(?:\.\d+){3}|\[::1\])$/;
 
 /** Parses an outside service's address, or throws the reason. Plain `http:` is for this computer only. */
@@ -6,10 +8,13 @@ export function serviceUrl(address: string, base?: string): URL {
   try {
     url = new URL(address.trim(), base);
   } catch {
-    throw new TypeError('This is not a web address. It should begin with https://.');
+    throw new AddressError('address-invalid', 'This is not a web address. It should begin with https://.');
   }
   if (url.protocol === 'https:' || (url.protocol === 'http:' && LOOPBACK.test(url.hostname))) return url;
-  throw new TypeError('The address must begin with https://. Plain http:// is allowed only for this computer.');
+  throw new AddressError(
+    'address-not-secure',
+    'The address must begin with https://. Plain http:// is allowed only for this computer.',
+  );
 }
 
 /** The match pattern that asks for this one host. Firefox's patterns cannot name a port. */
@@ -22,7 +27,10 @@ export const LOOPBACK_PATTERNS = ['http://localhost/*', 'http://127.0.0.1/*'];
 export function grantablePattern(url: URL): string {
   const pattern = hostPattern(url);
   if (url.protocol === 'https:' || LOOPBACK_PATTERNS.includes(pattern)) return pattern;
-  throw new TypeError('For this computer, use http://localhost or http://127.0.0.1. The browser allows no other name.');
+  throw new AddressError(
+    'address-not-localhost',
+    'For this computer, use http://localhost or http://127.0.0.1. The browser allows no other name.',
+  );
 }
 
 /** A page cannot tell this refusal from a server that is off. */

@@ -1,10 +1,20 @@
 // When a model or a collector is marked down. Health is plain data, so a worker can store it.
 import { MINUTE } from '../time.js';
 
-/** `kind` is the class of error that the rule compares; `message` is the cause, for a person. */
+/** What a screen needs, beside the kind, to tell of a failure in another language. */
+export interface FailureValues {
+  status?: number;
+  /** The server's own words. */
+  said?: string;
+  /** The host or the model that it is about. */
+  name?: string;
+}
+
+/** `kind` is the class of error that the rule compares; `message` is the cause, in English. */
 export interface Failure {
   kind: string;
   message: string;
+  values?: FailureValues;
   /** How long the server asked to be left alone. */
   retryAfterMs?: number | undefined;
   /** What failed is not tried again unasked, or would fail the same way. */

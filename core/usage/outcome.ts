@@ -5,38 +5,43 @@ import { retryAfterMs } from '../network/retry-after.js';
 
 export type Outcome =
   /** All but `rejected` of the batch was taken. None of it may be sent again. */
-  | { status: 'accepted'; rejected: number; reason?: string }
+  | { status: 'accepted'; rejected: number; failure?: Failure }
   | { status: 'retry'; failure: Failure; waitMs?: number }
   | { status: 'refused'; failure: Failure };
 
 const LONGEST_REASON = 200;
-
-const retry = (kind: string, message: string, waitMs?: number): Outcome => ({
-  status: 'retry',
-  failure: { kind, message },
-  waitMs,
-});
-const refused = (kind: string, message: string): Outcome => ({ status: 'refused', failure: { kind, message } });
 
 export const UNREACHABLE: Outcome = {
   status: 'retry',
   failure: {
     kind: 'offline',
     message: `The collector could not be reached. You may be offline, or it may not allow this origin (CORS). ${LOCAL_NETWORK_ADVICE}`,
+    values: {},
   },
 };
 
 export const TIMED_OUT: Outcome = {
   status: 'retry',
-  failure: { kind: 'timeout', message: 'The collector took too long to answer and timed out.' },
+  failure: { kind: 'timeout', message: 'The collector took too long to answer and timed out.', values: {} },
 };
 
 /** The outcome, unless the answer is a collector's success. */
 export function failedOutcome({ ok, status, type, headers }: Response, now: number): Outcome | undefined {
   const waitMs = retryAfterMs(headers, now);
-  if (status === 429) return retry('busy', 'The collector asked for fewer requests (429).', waitMs);
+  const values = { status };
+  const retry = (kind: string, message: string): Outcome => ({
+    status: 'retry',
+    failure: { kind, message, values },
+    waitMs,
+  });
+  const refused = (kind: string, message: string): Outcome => ({
+    status: 'refused',
+    failure: { kind, message, values },
+  });
+
+  if (status === 429) return retry('busy', 'The collector asked for fewer requests (429).');
   if (status >= 502 && status <= 504) {
-    return retry('unavailable', `The collector is unavailable (${status}).`, waitMs);
+    return retry('unavailable', `The collector is unavailable (${status}).`);
   }
   if (type === 'opaqueredirect' || (status >= 300 && status < 400)) {
     return refused('redirect', 'The address redirects, which is never followed. Give the collector’s final address.');
@@ -68,6 +73,7 @@ export function acceptedOutcome(body: string, batchSize: number): Outcome {
   const { rejectedLogRecords, errorMessage } = partialSuccessIn(body);
   const rejected = Math.min(Math.floor(Number(rejectedLogRecords)), batchSize);
   if (!(rejected > 0)) return { status: 'accepted', rejected: 0 };
-  const detail = typeof errorMessage === 'string' && errorMessage ? `: ${errorMessage.slice(0, LONGEST_REASON)}` : '.';
-  return { status: 'accepted', rejected, reason: `The collector rejected ${rejected} of ${batchSize}${detail}` };
+  const said = typeof errorMessage === 'string' && errorMessage ? errorMessage.slice(0, LONGEST_REASON) : undefined;
+  const message = `The collector rejected ${rejected} of ${batchSize}${said ? `: ${said}` : '.'}`;
+  return { status: 'accepted', rejected, failure: { kind: 'rejected', message, values: { said } } };
 }

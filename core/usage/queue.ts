@@ -1,7 +1,7 @@
 // A Report stays in `pending` until the collector has answered for it, so a worker may be stopped between any two
 // steps. The worst that follows is a duplicate, which the collector can tell by its id.
 import { retryDelay } from '../network/backoff.js';
-import { afterFailure, HEALTHY, type Health } from '../network/health.js';
+import { afterFailure, type Failure, HEALTHY, type Health } from '../network/health.js';
 import type { Report } from '../ritual/report.js';
 import { MINUTE, SECOND } from '../time.js';
 import type { Outcome } from './outcome.js';
@@ -21,6 +21,8 @@ export interface UsageQueue {
   dropped: number;
   /** Why Reports were last refused, for a person. It may quote the collector. */
   lastRefusal?: string;
+  /** The same, for a screen in another language. */
+  lastRefusalCode?: Pick<Failure, 'kind' | 'values'>;
 }
 
 export const QUEUE_LIMIT = 10_000;
@@ -52,7 +54,7 @@ export const nextBatch = (queue: UsageQueue, now: number): UsageReport[] =>
   dueAt(queue, now) === now ? queue.pending.slice(0, BATCH_LIMIT) : [];
 
 /** Takes a batch out and counts it. A Report pushed out while in flight stays counted as dropped. */
-function settle(queue: UsageQueue, batch: readonly UsageReport[], rejected: number, reason?: string): UsageQueue {
+function settle(queue: UsageQueue, batch: readonly UsageReport[], rejected: number, cause?: Failure): UsageQueue {
   const pending = queue.pending.filter((waiting) => !batch.some((report) => isSameReport(report, waiting)));
   const settled = queue.pending.length - pending.length;
   const refused = Math.min(rejected, settled);
@@ -61,7 +63,7 @@ function settle(queue: UsageQueue, batch: readonly UsageReport[], rejected: numb
     pending,
     sent: queue.sent + settled - refused,
     refused: queue.refused + refused,
-    lastRefusal: reason ?? queue.lastRefusal,
+    ...(cause && { lastRefusal: cause.message, lastRefusalCode: { kind: cause.kind, values: cause.values } }),
   };
 }
 
@@ -74,13 +76,13 @@ export function afterSending(
   random: () => number,
 ): UsageQueue {
   if (outcome.status === 'accepted') {
-    return { ...settle(queue, batch, outcome.rejected, outcome.reason), health: HEALTHY, wait: undefined };
+    return { ...settle(queue, batch, outcome.rejected, outcome.failure), health: HEALTHY, wait: undefined };
   }
   const health = afterFailure(queue.health, { ...outcome.failure, isFinal: outcome.status === 'refused' }, now);
   const failures = (queue.wait?.failures ?? 0) + 1;
   const jitter = (): number => Math.ceil(retryDelay(BACKOFF, failures) * JITTER * random());
   const delay = outcome.status === 'retry' ? retryDelay(BACKOFF, failures, outcome.waitMs) + jitter() : 0;
   const wait = { failures, since: now, until: Math.max(now + delay, health.downUntil ?? 0) };
-  const rest = outcome.status === 'retry' ? queue : settle(queue, batch, batch.length, outcome.failure.message);
+  const rest = outcome.status === 'retry' ? queue : settle(queue, batch, batch.length, outcome.failure);
   return { ...rest, health, wait };
 }

@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import type { Host } from '../../core/extension/host.js';
+import { FaultError } from '../../core/faults.js';
 import type { Viewer } from '../../core/runs/run-record.js';
 import { send } from '../messaging/messages.js';
 import { session } from '../storage/areas.js';
@@ -43,7 +44,7 @@ export function createHost(windowId: number | undefined, viewer: Viewer): Host {
 
     async copyDiagnostic(tabId) {
       const diagnostic = await runInTab(tabId, '/describe-calendar.js');
-      if (!diagnostic) throw new Error('The calendar’s tab could not be reached. Open it and try again.');
+      if (!diagnostic) throw new FaultError({ code: 'tab-unreachable' });
       await navigator.clipboard.writeText(diagnostic);
     },
   };

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { isTemporary } from '../../../core/calendar/failure.js';
 import { parseFeedAddress } from '../../../core/calendar/feed/address.js';
@@ -13,27 +14,37 @@ import { refusalSentences } from '../shared/calendars/reader-sentences.js';
 import { describeError } from '../shared/fault-sentences.js';
 import { bytesOf, chosenFiles } from '../shared/files.js';
 import { submitted } from '../shared/forms.js';
-import { CLOUD_LABELS } from './account/account-options.js';
+import { cloudLabels } from './account/account-options.js';
 import { OptionsSection } from './section.js';
 
-const whereToFindIt = html`<details>
-  <summary>Where to find the address</summary>
-  <ul class="stack tight quiet">
-    <li><b>Google Calendar:</b> Settings, your calendar, Integrate calendar, “Secret address in iCal format”.</li>
-    <li>
-      <b>Outlook:</b> Settings, Calendar, Shared calendars, Publish a calendar. Allow titles, then copy the ICS link.
-    </li>
-    <li><b>iCloud:</b> in Calendar, share the calendar, switch on Public Calendar and copy the link.</li>
-    <li>Anyone who has the address can read the calendar, and your firm may have switched it off.</li>
-  </ul>
-</details>`;
+const whereToFindIt = (): TemplateResult =>
+  html`<details>
+    <summary>${msg('Where to find the address')}</summary>
+    <ul class="stack tight quiet">
+      <li>
+        <b>${msg('Google Calendar:')}</b>
+        ${msg('Settings, your calendar, Integrate calendar, “Secret address in iCal format”.')}
+      </li>
+      <li>
+        <b>${msg('Outlook:')}</b>
+        ${msg('Settings, Calendar, Shared calendars, Publish a calendar. Allow titles, then copy the ICS link.')}
+      </li>
+      <li>
+        <b>${msg('iCloud:')}</b> ${msg('in Calendar, share the calendar, switch on Public Calendar and copy the link.')}
+      </li>
+      <li>${msg('Anyone who has the address can read the calendar, and your firm may have switched it off.')}</li>
+    </ul>
+  </details>`;
 
-const UNREACHABLE =
-  'The calendar’s server could not be reached. You may be offline, or the address may be mistyped or lead to a sign-in page. Nothing was saved.';
+const unreachable = (): string =>
+  msg(
+    'The calendar’s server could not be reached. You may be offline, or the address may be mistyped or lead to a sign-in page. Nothing was saved.',
+  );
 
-const CLOUD_SITES = Object.entries(OPTIONAL_OUTLOOK_HOSTS).map(
-  ([cloud, host]) => html`<option value=${host}>${CLOUD_LABELS[cloud as Cloud]}</option>`,
-);
+const cloudSites = (): TemplateResult[] =>
+  Object.entries(OPTIONAL_OUTLOOK_HOSTS).map(
+    ([cloud, host]) => html`<option value=${host}>${cloudLabels()[cloud as Cloud]}</option>`,
+  );
 
 /** Every way to connect a calendar. */
 export class AddCalendar extends OptionsSection {
@@ -46,11 +57,11 @@ export class AddCalendar extends OptionsSection {
     const { readPages, readFeeds } = this.settings;
     return html`<div class="stack">
       <div class="part stack">
-        <h3>From a tab</h3>
+        <h3>${msg('From a tab')}</h3>
         ${readPages ? this.renderPages() : this.renderOff('readPages')}
       </div>
       <div class="part stack">
-        <h3>With no tab open</h3>
+        <h3>${msg('With no tab open')}</h3>
         <account-options></account-options>
         ${readFeeds ? html`${this.renderSubscribe()} ${this.renderImport()}` : this.renderOff('readFeeds')}
       </div>
@@ -60,17 +71,17 @@ export class AddCalendar extends OptionsSection {
 
   private renderOff(name: 'readPages' | 'readFeeds'): TemplateResult {
     return html`<p class="quiet">
-      ${this.isLocked(name) ? 'Your firm has switched this off.' : 'This is switched off under Privacy.'}
+      ${this.isLocked(name) ? msg('Your firm has switched this off.') : msg('This is switched off under Privacy.')}
     </p>`;
   }
 
   private renderPages(): TemplateResult {
-    return html`<p>Open ${calendarLinks()} in this browser, and it is added by itself.</p>
+    return html`<p>${msg(html`Open ${calendarLinks()} in this browser, and it is added by itself.`)}</p>
       <details>
-        <summary>Read the calendar on another site</summary>
+        <summary>${msg('Read the calendar on another site')}</summary>
         <form class="stack" @submit=${this.addSite}>
           <div class="field below">
-            <label for="site">Site</label>
+            <label for="site">${msg('Site')}</label>
             <input
               id="site"
               name="site"
@@ -80,13 +91,12 @@ export class AddCalendar extends OptionsSection {
               list="cloud-sites"
               aria-describedby="site-help"
             />
-            <datalist id="cloud-sites">${CLOUD_SITES}</datalist>
+            <datalist id="cloud-sites">${cloudSites()}</datalist>
             <p class="quiet" id="site-help">
-              For Outlook in a government cloud or behind a company proxy, or a CRM built on FullCalendar. You can also
-              open the site, click the toolbar button and choose “Read the calendar on this site”.
+              ${msg('For Outlook in a government cloud or behind a company proxy, or a CRM built on FullCalendar. You can also open the site, click the toolbar button and choose “Read the calendar on this site”.')}
             </p>
           </div>
-          <p><button class="secondary">Add site</button></p>
+          <p><button class="secondary">${msg('Add site')}</button></p>
         </form>
       </details>`;
   }
@@ -94,28 +104,28 @@ export class AddCalendar extends OptionsSection {
   private renderSubscribe(): TemplateResult {
     return html`<form class="stack" @submit=${this.subscribe}>
       <div class="field below">
-        <label for="address">Calendar address</label>
+        <label for="address">${msg('Calendar address')}</label>
         <input
           id="address"
           name="address"
           class="secret"
           required
-          placeholder="https://… or webcal://…"
+          placeholder=${msg('https://… or webcal://…')}
           autocomplete="off"
           spellcheck="false"
         />
       </div>
       <details>
-        <summary>It needs a password</summary>
+        <summary>${msg('It needs a password')}</summary>
         <div class="field below">
-          <label for="username">User name</label>
+          <label for="username">${msg('User name')}</label>
           <input id="username" name="username" autocomplete="off" />
-          <label for="password">Password</label>
+          <label for="password">${msg('Password')}</label>
           <input id="password" name="password" type="password" autocomplete="off" />
         </div>
       </details>
-      ${whereToFindIt}
-      <p><button class="secondary" aria-disabled=${Boolean(this.busy)}>Subscribe</button></p>
+      ${whereToFindIt()}
+      <p><button class="secondary" aria-disabled=${Boolean(this.busy)}>${msg('Subscribe')}</button></p>
     </form>`;
   }
 
@@ -125,7 +135,7 @@ export class AddCalendar extends OptionsSection {
       return this.importFiles([...(event.dataTransfer?.files ?? [])]);
     };
     return html`<div class="drop field" @dragover=${(event: Event) => event.preventDefault()} @drop=${onDrop}>
-      <label for="file">Or drop in an .ics file, or Google’s export zip</label>
+      <label for="file">${msg('Or drop in an .ics file, or Google’s export zip')}</label>
       <input
         id="file"
         type="file"
@@ -133,7 +143,7 @@ export class AddCalendar extends OptionsSection {
         multiple
         @change=${(event: Event) => this.importFiles(chosenFiles(event))}
       />
-      <p class="quiet">Up to 50 MB. The file is kept on this computer until you remove it.</p>
+      <p class="quiet">${msg('Up to 50 MB. The file is kept on this computer until you remove it.')}</p>
       <div role="status">${this.news ? html`<p>${this.news}</p>` : nothing}</div>
     </div>`;
   }
@@ -169,7 +179,9 @@ export class AddCalendar extends OptionsSection {
       // A failure that may pass shows in the list. After any other, what was typed stays so that it can be corrected.
       if (!failure || isTemporary(failure)) return form.reset();
       await this.host.send('releaseHost', pattern);
-      throw new Error(failure.code === 'offline' ? UNREACHABLE : `${describeFailure(failure)} Nothing was saved.`);
+      throw new Error(
+        failure.code === 'offline' ? unreachable() : `${describeFailure(failure)} ${msg('Nothing was saved.')}`,
+      );
     });
   }
 
@@ -192,7 +204,7 @@ export class AddCalendar extends OptionsSection {
     assertWithinLimit(file.size);
     const texts = decodeCalendarFile(await bytesOf(file));
     const { replaced } = await this.host.send('addFile', { name: file.name, texts });
-    if (replaced) this.news = `${this.news ?? ''} ${file.name} has replaced ${replaced}, an earlier copy.`;
+    if (replaced) this.news = `${this.news ?? ''} ${msg(str`${file.name} has replaced ${replaced}, an earlier copy.`)}`;
   }
 }
 

@@ -1,7 +1,9 @@
+import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { clockTime, startOfDay, userZone } from '../../../core/calendar/zone.js';
+import { startOfDay, userZone } from '../../../core/calendar/zone.js';
 import { type Forecast, forecast } from '../../../core/extension/forecast.js';
 import type { Overview } from '../../../core/extension/overview.js';
+import { formatDate, formatTime } from '../../../core/translation/formats.js';
 import '../shared/nudge-check.js';
 import './add-calendar.js';
 import './calendar-list.js';
@@ -39,33 +41,36 @@ const styles = css`
 
 function nextNudge(instant: number, now: number): string {
   const timeZone = userZone();
-  const time = clockTime(instant, timeZone);
-  if (instant < startOfDay(now, timeZone, 1)) return `Your next nudge is at ${time}`;
-  if (instant < startOfDay(now, timeZone, 2)) return `Your next nudge is tomorrow at ${time}`;
-  return `Your next nudge is on ${new Date(instant).toLocaleDateString('en', { weekday: 'long', timeZone })} at ${time}`;
+  const time = formatTime(instant, timeZone);
+  if (instant < startOfDay(now, timeZone, 1)) return msg(str`Your next nudge is at ${time}`);
+  if (instant < startOfDay(now, timeZone, 2)) return msg(str`Your next nudge is tomorrow at ${time}`);
+  return msg(str`Your next nudge is on ${formatDate(instant, { weekday: 'long', timeZone })} at ${time}`);
 }
 
 /** A headline, and a note below it. Neither names a meeting. */
 function describeForecast(coming: Forecast, { settings, pausedUntil }: Overview, now: number): string[] {
   switch (coming.state) {
     case 'off':
-      return ['Nudges are off'];
+      return [msg('Nudges are off')];
     case 'paused':
       return pausedUntil === startOfDay(now, userZone(), 1)
-        ? ['Nudges are paused for today']
-        : [`Nudges are paused until ${clockTime(pausedUntil, userZone())}`];
+        ? [msg('Nudges are paused for today')]
+        : [msg(str`Nudges are paused until ${formatTime(pausedUntil)}`)];
     case 'unseen':
       return coming.nudgeAt === undefined
-        ? ['I cannot see your calendar', 'No nudge will come until I can.']
-        : ['I cannot see your calendar', `${nextNudge(coming.nudgeAt, now)}. That is from what I last saw.`];
+        ? [msg('I cannot see your calendar'), msg('No nudge will come until I can.')]
+        : [
+            msg('I cannot see your calendar'),
+            `${nextNudge(coming.nudgeAt, now)}. ${msg('That is from what I last saw.')}`,
+          ];
     case 'coming':
       return [nextNudge(coming.nudgeAt, now)];
     case 'unconnected':
-      return ['No calendar is connected', 'Add one to be nudged before meetings.'];
+      return [msg('No calendar is connected'), msg('Add one to be nudged before meetings.')];
     case 'none':
       return settings.workingHoursOnly
-        ? ['No nudge is coming up', 'I see no further client meeting in your working hours.']
-        : ['No nudge is coming up', 'I see no further client meeting.'];
+        ? [msg('No nudge is coming up'), msg('I see no further client meeting in your working hours.')]
+        : [msg('No nudge is coming up'), msg('I see no further client meeting.')];
   }
 }
 
@@ -102,9 +107,9 @@ export class CalendarCard extends OptionsSection {
           aria-controls="ways"
           @click=${() => (this.isAdding = !isAdding)}
         >
-          Add a calendar
+          ${msg('Add a calendar')}
         </button>
-        ${state === 'off' ? nothing : html`<button class="secondary" @click=${this.testNudge}>Test the nudge</button>`}
+        ${state === 'off' ? nothing : html`<button class="secondary" @click=${this.testNudge}>${msg('Test the nudge')}</button>`}
       </div>
       <div role="status">${this.hasTested && state !== 'off' ? html`<nudge-check></nudge-check>` : nothing}</div>
       ${this.renderError()}
@@ -115,10 +120,10 @@ export class CalendarCard extends OptionsSection {
   private renderRemedy(state: Forecast['state']): TemplateResult | typeof nothing {
     const offer = (label: string, act: () => Promise<void>): TemplateResult =>
       html`<p><button class="primary" @click=${() => this.attempt(act)}>${label}</button></p>`;
-    if (state === 'paused') return offer('Resume', () => this.host.send('pauseUntil', 0));
+    if (state === 'paused') return offer(msg('Resume'), () => this.host.send('pauseUntil', 0));
     if (state !== 'off') return nothing;
-    if (this.isLocked('nudge')) return html`<p>${setByFirm}</p>`;
-    return offer('Switch nudges on', () => this.store({ nudge: true }));
+    if (this.isLocked('nudge')) return html`<p>${setByFirm()}</p>`;
+    return offer(msg('Switch nudges on'), () => this.store({ nudge: true }));
   }
 
   private testNudge(): Promise<void> {

@@ -121,12 +121,12 @@ export class CalendarList extends OptionsSection {
       </p>
       <p class="row">
         ${kind === 'file' ? nothing : refresh}
-        ${calendar.setByFirm ? setByFirm : this.removeButton(name, () => this.host.send('removeCalendar', id))}
+        ${calendar.setByFirm ? setByFirm() : this.removeButton(name, () => this.host.send('removeCalendar', id))}
       </p>`;
   }
 
   private removeSite(site: string): TemplateResult {
-    if (this.overview.policy.calendarSites.includes(site)) return setByFirm;
+    if (this.overview.policy.calendarSites.includes(site)) return setByFirm();
     return this.removeButton(hostOfPattern(site), () => this.host.send('removeSite', site));
   }
 

@@ -1,10 +1,14 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { plural } from '../../../core/plural.js';
+import { forCount } from '../../../core/translation/formats.js';
 import { OptionsRow, type Row } from './row.js';
 
-const HOW_IT_LEARNS =
-  'I learn which events are with clients, on this computer only. To teach me, choose Check my week in the side panel, or correct one event from its menu.';
-const LEARNING_IS_OFF = 'Your firm has switched learning off. To correct one event, use its menu in the side panel.';
+const howItLearns = (): string =>
+  msg(
+    'I learn which events are with clients, on this computer only. To teach me, choose Check my week in the side panel, or correct one event from its menu.',
+  );
+const learningIsOff = (): string =>
+  msg('Your firm has switched learning off. To correct one event, use its menu in the side panel.');
 
 export class ClientOptions extends OptionsRow {
   static override properties: PropertyDeclarations = { isConfirming: { state: true } };
@@ -15,20 +19,21 @@ export class ClientOptions extends OptionsRow {
     const { corrections, learning } = this.overview;
     const { includeWords, excludeWords, excludeTitles } = this.settings;
     const words = includeWords.length + excludeWords.length + excludeTitles.length;
+    const { events } = learning;
     const counts = [
-      learning.events > 0 && `${plural(learning.events, 'event')} learned`,
-      corrections > 0 && plural(corrections, 'correction'),
-      words > 0 && plural(words, 'word'),
+      events > 0 && forCount(events, msg('1 event learned'), msg(str`${events} events learned`)),
+      corrections > 0 && forCount(corrections, msg('1 correction'), msg(str`${corrections} corrections`)),
+      words > 0 && forCount(words, msg('1 word'), msg(str`${words} words`)),
     ];
     return {
-      heading: 'Client meetings',
-      value: counts.filter(Boolean).join(', ') || 'Nothing taught yet',
-      content: html`<p class="quiet">${this.settings.learnFromAnswers ? HOW_IT_LEARNS : LEARNING_IS_OFF}</p>
+      heading: msg('Client meetings'),
+      value: counts.filter(Boolean).join(', ') || msg('Nothing taught yet'),
+      content: html`<p class="quiet">${this.settings.learnFromAnswers ? howItLearns() : learningIsOff()}</p>
         ${corrections + learning.events > 0 ? this.renderForget() : nothing}
-        ${this.wordList('excludeWords', 'Exclude titles that contain', 'Whole words or phrases, with commas between them.')}
-        ${this.wordList('excludeTitles', 'Exclude titles that are only', 'With “Golf” here, “Golf with a client” is still nudged.')}
-        ${this.wordList('includeWords', 'Include titles that contain', 'These win over both lists above.')}
-        ${this.toggle('onlyIncluded', 'Leave out every other title', 'Applies once there is a word to include.')}`,
+        ${this.wordList('excludeWords', msg('Exclude titles that contain'), msg('Whole words or phrases, with commas between them.'))}
+        ${this.wordList('excludeTitles', msg('Exclude titles that are only'), msg('With “Golf” here, “Golf with a client” is still nudged.'))}
+        ${this.wordList('includeWords', msg('Include titles that contain'), msg('These win over both lists above.'))}
+        ${this.toggle('onlyIncluded', msg('Leave out every other title'), msg('Applies once there is a word to include.'))}`,
     };
   }
 
@@ -39,13 +44,15 @@ export class ClientOptions extends OptionsRow {
 
   private renderForget(): TemplateResult {
     const question = html`<div class="warning stack" role="alert">
-      <p>This forgets your checked weeks, your corrections and all else that I have learned. Your word lists stay.</p>
+      <p>
+        ${msg('This forgets your checked weeks, your corrections and all else that I have learned. Your word lists stay.')}
+      </p>
       <p class="row">
-        <button class="small-button" @click=${this.forget}>Forget</button>
-        <button class="link" @click=${() => (this.isConfirming = false)}>Keep it</button>
+        <button class="small-button" @click=${this.forget}>${msg('Forget')}</button>
+        <button class="link" @click=${() => (this.isConfirming = false)}>${msg('Keep it')}</button>
       </p>
     </div>`;
-    return html`<p><button class="link" @click=${() => (this.isConfirming = true)}>Forget it all</button></p>
+    return html`<p><button class="link" @click=${() => (this.isConfirming = true)}>${msg('Forget it all')}</button></p>
       ${this.isConfirming ? question : nothing}`;
   }
 }

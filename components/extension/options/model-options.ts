@@ -1,8 +1,10 @@
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ModelTrial } from '../../../core/model/trial.js';
 import { KEY_PATTERN } from '../../../core/model/writers/chat-dialect.js';
 import { grantablePattern, serviceUrl } from '../../../core/network/address.js';
 import { sentToModel } from '../../../core/network/data-kinds.js';
+import { currentLanguage } from '../../../core/translation/current-language.js';
 import { describeFault } from '../shared/fault-sentences.js';
 import { serviceTrouble } from '../shared/service-trouble.js';
 import './model-test.js';
@@ -13,15 +15,16 @@ export class ModelOptions extends OptionsSection {
   override render(): TemplateResult {
     const { model } = this.settings;
     const choices: [typeof model, string][] = [
-      ['off', 'Off'],
-      ['on-device', 'On this device'],
-      ['endpoint', 'An endpoint'],
+      ['off', msg('Off')],
+      ['on-device', msg('On this device')],
+      ['endpoint', msg('An endpoint')],
     ];
     const { health, fault } = this.overview.model ?? {};
     return this.titled(
-      'A closing written by a model',
-      html`${this.choice('model', 'Model', choices, 'Your three answers go to the model, with the meeting’s title and anything that may be a name taken out.')}
-      ${model === 'endpoint' ? this.renderEndpoint() : nothing} ${serviceTrouble(health)}
+      msg('A closing written by a model'),
+      html`${this.choice('model', msg('Model'), choices, msg('Your three answers go to the model, with the meeting’s title and anything that may be a name taken out.'))}
+      ${currentLanguage() === 'en' ? nothing : html`<p class="quiet">${msg('A model writes the closing only in English, because the review of what it writes reads only English. In this language Lydia uses her own closing, and nothing is sent.')}</p>`}
+      ${model === 'endpoint' ? this.renderEndpoint() : nothing} ${serviceTrouble('model', health)}
       ${fault ? html`<p class="warning">${describeFault(fault)}</p>` : nothing}
       ${model === 'off' ? nothing : html`<model-test .typed=${() => this.typed()}></model-test>`}`,
     );
@@ -30,15 +33,15 @@ export class ModelOptions extends OptionsSection {
   private renderEndpoint(): TemplateResult {
     const hasKey = this.overview.model?.hasKey;
     return html`<form class="stack" @submit=${this.saveEndpoint}>
-      ${this.textBox('modelUrl', 'Endpoint address', 'http://localhost:11434/v1', 'Ollama, llama.cpp, Azure or your firm’s gateway.')}
-      ${this.textBox('modelName', 'Model name', 'llama3.2')}
+      ${this.textBox('modelUrl', msg('Endpoint address'), 'http://localhost:11434/v1', msg('Ollama, llama.cpp, Azure or your firm’s gateway.'))}
+      ${this.textBox('modelName', msg('Model name'), 'llama3.2')}
       <div class="field below">
-        <label for="key">API key, if it needs one</label>
-        <input id="key" type="password" autocomplete="off" placeholder=${hasKey ? 'A key is saved' : ''} />
+        <label for="key">${msg('API key, if it needs one')}</label>
+        <input id="key" type="password" autocomplete="off" placeholder=${hasKey ? msg('A key is saved') : ''} />
       </div>
       <p class="row">
-        <button class="secondary">Save endpoint</button>
-        ${hasKey ? html`<button type="button" class="link" @click=${() => this.attempt(() => this.host.send('setModelKey', ''))}>Remove the key</button>` : nothing}
+        <button class="secondary">${msg('Save endpoint')}</button>
+        ${hasKey ? html`<button type="button" class="link" @click=${() => this.attempt(() => this.host.send('setModelKey', ''))}>${msg('Remove the key')}</button>` : nothing}
       </p>
     </form>`;
   }
@@ -50,8 +53,8 @@ export class ModelOptions extends OptionsSection {
     const [modelUrl = '', modelName, key = ''] = ['modelUrl', 'modelName', 'key'].map((name) =>
       (form.elements.namedItem(name) as HTMLInputElement).value.trim(),
     );
-    if (!modelUrl || !modelName) throw new Error('Fill in “Endpoint address” and “Model name” first.');
-    if (!KEY_PATTERN.test(key)) throw new Error('“API key” has a character that no key has. Copy it again.');
+    if (!modelUrl || !modelName) throw new Error(msg('Fill in “Endpoint address” and “Model name” first.'));
+    if (!KEY_PATTERN.test(key)) throw new Error(msg('“API key” has a character that no key has. Copy it again.'));
     await this.allow(grantablePattern(serviceUrl(modelUrl)), sentToModel(key));
     return { modelUrl, modelName, key };
   }

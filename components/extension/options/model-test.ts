@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { FaultError } from '../../../core/faults.js';
 import { writeClosing } from '../../../core/model/closing.js';
@@ -6,6 +7,7 @@ import { type ModelTrial, TIME_FOR_CLOSING } from '../../../core/model/trial.js'
 import { downloadOnDeviceModel, onDeviceAvailability } from '../../../core/model/writers/on-device.js';
 import { hostPattern } from '../../../core/network/address.js';
 import { SECOND } from '../../../core/time.js';
+import { formatNumber } from '../../../core/translation/formats.js';
 import { renderBody } from '../../warmup-agent/model-body/render-body.js';
 import { traceList } from '../../warmup-agent/model-body/trace-list.js';
 import { OptionsSection } from './section.js';
@@ -39,7 +41,7 @@ export class ModelTest extends OptionsSection {
           aria-disabled=${Boolean(this.progress)}
           @click=${() => this.working(() => this.test())}
         >
-          Test
+          ${msg('Test')}
         </button>
         ${
           this.downloadable
@@ -48,7 +50,7 @@ export class ModelTest extends OptionsSection {
                 aria-disabled=${Boolean(this.progress)}
                 @click=${() => this.working(() => this.download())}
               >
-                Download the model (several gigabytes)
+                ${msg('Download the model (several gigabytes)')}
               </button>`
             : nothing
         }
@@ -63,7 +65,7 @@ export class ModelTest extends OptionsSection {
 
   private async working(action: () => Promise<void>): Promise<void> {
     if (this.progress) return;
-    [this.progress, this.body, this.trace] = ['Working…', undefined, []];
+    [this.progress, this.body, this.trace] = [msg('Working…'), undefined, []];
     await this.attempt(action);
     this.progress = undefined;
   }
@@ -80,7 +82,7 @@ export class ModelTest extends OptionsSection {
     if (trial.modelUrl) await this.host.send('releaseHost', hostPattern(new URL(trial.modelUrl)));
     const isOnDevice = this.settings.model === 'on-device';
     this.downloadable = isOnDevice && (await onDeviceAvailability()).startsWith('download');
-    if (!verdict.accepted) throw error ?? new FaultError({ code: 'model-refused', detail: verdict.message });
+    if (!verdict.accepted) throw error ?? new FaultError({ code: 'model-refused', reason: verdict.reason });
     if (took > TIME_FOR_CLOSING) {
       throw new FaultError({ code: 'model-too-slow', seconds: took / SECOND, limit: TIME_FOR_CLOSING / SECOND });
     }
@@ -88,7 +90,9 @@ export class ModelTest extends OptionsSection {
   }
 
   private async download(): Promise<void> {
-    await downloadOnDeviceModel((fraction) => (this.progress = `Downloading: ${Math.round(fraction * 100)}%`));
+    await downloadOnDeviceModel((fraction) => {
+      this.progress = msg(str`Downloading: ${formatNumber(fraction, { style: 'percent' })}`);
+    });
     await this.test();
   }
 }

@@ -1,26 +1,32 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { plural } from '../../../core/plural.js';
+import { formatDate, formatUnit } from '../../../core/translation/formats.js';
 import { OptionsRow, type Row } from './row.js';
 
-const LEADS = Array.from({ length: 15 }, (_, index): [number, string] => [index + 1, plural(index + 1, 'minute')]);
-const DAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
+const leads = (): [number, string][] =>
+  Array.from({ length: 15 }, (_, index) => [index + 1, formatUnit(index + 1, 'minute')]);
+
+/** Sunday first. 1 January 2023 was one. */
+const dayNames = (): string[] =>
+  Array.from({ length: 7 }, (_, day) => formatDate(Date.UTC(2023, 0, 1 + day), { weekday: 'short', timeZone: 'UTC' }));
 
 export class NudgeOptions extends OptionsRow {
   protected override describe(): Row {
     const { nudge, leadMinutes, workingHoursOnly, readPages } = this.settings;
+    const lead = formatUnit(leadMinutes, 'minute');
+    const when = workingHoursOnly ? msg(str`${lead} ahead, in working hours`) : msg(str`${lead} ahead`);
     return {
-      heading: 'Nudge me',
-      value: nudge ? `${plural(leadMinutes, 'minute')} ahead${workingHoursOnly ? ', in working hours' : ''}` : 'Off',
+      heading: msg('Nudge me'),
+      value: nudge ? when : msg('Off'),
       chief: nudge ? 'leadMinutes' : 'nudge',
-      content: html`${this.toggle('nudge', 'Nudge me before a meeting', 'One silent notification, and a countdown on the toolbar.')}
-      ${this.choice('leadMinutes', 'Minutes ahead', LEADS, 'The full warm-up takes about three.')}
+      content: html`${this.toggle('nudge', msg('Nudge me before a meeting'), msg('One silent notification, and a countdown on the toolbar.'))}
+      ${this.choice('leadMinutes', msg('Minutes ahead'), leads(), msg('The full warm-up takes about three.'))}
       ${this.toggle('nudgeWindow', msg('Also open a small window'), msg('It is seen with Do Not Disturb on. It names nobody, and never opens during a meeting on your calendar.'))}
-      ${this.toggle('notifyDuringMeetings', 'Notify me during another meeting', 'Otherwise the nudge waits until it ends, in case you are sharing your screen.')}
-      ${this.toggle('workingHoursOnly', 'Only in working hours')}
+      ${this.toggle('notifyDuringMeetings', msg('Notify me during another meeting'), msg('Otherwise the nudge waits until it ends, in case you are sharing your screen.'))}
+      ${this.toggle('workingHoursOnly', msg('Only in working hours'))}
       ${workingHoursOnly ? this.renderWorkingHours() : nothing}
-      ${readPages ? this.toggle('openCalendarAtStart', 'Open my calendar when the browser starts', 'In a pinned tab, in the background, so that the day’s changes are seen.') : nothing}`,
+      ${readPages ? this.toggle('openCalendarAtStart', msg('Open my calendar when the browser starts'), msg('In a pinned tab, in the background, so that the day’s changes are seen.')) : nothing}`,
     };
   }
 
@@ -31,11 +37,11 @@ export class NudgeOptions extends OptionsRow {
         workDays: workDays.includes(day) ? workDays.filter((other) => other !== day) : [...workDays, day],
       });
     };
-    return html`${this.time('workStart', 'From')} ${this.time('workEnd', 'Until')}
+    return html`${this.time('workStart', msg('From'))} ${this.time('workEnd', msg('Until'))}
       <fieldset ?disabled=${this.isLocked('workDays')}>
-        <legend>Working days${this.isLocked('workDays') ? ', set by your firm' : ''}</legend>
+        <legend>${this.isLocked('workDays') ? msg('Working days, set by your firm') : msg('Working days')}</legend>
         <div class="row">
-          ${DAYS.map(
+          ${dayNames().map(
             (name, day) =>
               html`<label
                 ><input

@@ -1,10 +1,10 @@
+import { msg, str } from '@lit/localize';
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import * as v from 'valibot';
 import { hostOfPattern } from '../../../core/network/address.js';
 import type { DataKind } from '../../../core/network/data-kinds.js';
-import { type SettingName, type Settings, SettingsSchema } from '../../../core/settings/settings.js';
-import { problemOf } from '../../../core/validate.js';
+import { DEFAULT_SETTINGS, type SettingName, type Settings, SettingsSchema } from '../../../core/settings/settings.js';
 import { formStyles } from '../shared/form-styles.js';
 import { labelled, type Layout } from '../shared/forms.js';
 import { keepFocus } from '../shared/keep-focus.js';
@@ -17,7 +17,29 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const valueOf = ({ target }: Event): string => (target as Control).value;
 
-export const setByFirm = html`<b class="quiet">Set by your firm.</b>`;
+export const setByFirm = (): TemplateResult => html`<b class="quiet">${msg('Set by your firm.')}</b>`;
+
+/** What a setting that is typed in must be. */
+function describeInvalid(name: SettingName, label: string, isOneEntry: boolean): string {
+  if (isOneEntry) return msg(str`Each entry of “${label}” must be at most 100 characters.`);
+  if (Array.isArray(DEFAULT_SETTINGS[name])) return msg(str`“${label}” must hold at most 200 entries.`);
+  switch (name) {
+    case 'workStart':
+    case 'workEnd':
+      return msg(str`“${label}” must be a time such as 08:30.`);
+    case 'modelUrl':
+    case 'usageEndpoint':
+      return msg(
+        str`“${label}” must be an https: address (or http: at localhost or 127.0.0.1) with no password in it.`,
+      );
+    case 'microsoftClientId':
+      return msg(str`“${label}” must be an id of 36 characters, with its hyphens.`);
+    case 'microsoftTenant':
+      return msg(str`“${label}” must be a directory’s id, or a domain such as example.com.`);
+    default:
+      return msg(str`“${label}” cannot have that value.`);
+  }
+}
 
 /** One part of the settings page, with controls that save a setting as soon as it changes. */
 export class OptionsSection extends Screen {
@@ -65,10 +87,9 @@ export class OptionsSection extends Screen {
   protected override async store(change: Partial<Settings>): Promise<void> {
     for (const [name, value] of Object.entries(change) as [SettingName, unknown][]) {
       const [issue] = v.safeParse(SettingsSchema.entries[name], value).issues ?? [];
-      const problem = this.isLocked(name) ? 'is set by your firm' : issue && problemOf(issue);
-      const label = this.renderRoot.querySelector(`label[for="${name}"]`)?.textContent?.trim();
-      const subject = `${issue?.path ? 'Each entry of ' : ''}${label ? `“${label}”` : 'This setting'}`;
-      if (problem) throw new TypeError(`${subject} ${problem}.`);
+      const label = this.renderRoot.querySelector(`label[for="${name}"]`)?.textContent?.trim() ?? name;
+      if (this.isLocked(name)) throw new TypeError(msg(str`“${label}” is set by your firm.`));
+      if (issue) throw new TypeError(describeInvalid(name, label, Boolean(issue.path)));
     }
     await super.store(change);
   }
@@ -80,7 +101,7 @@ export class OptionsSection extends Screen {
   /** Asks the browser for one host, and throws if the advisor says no. Call it straight from the click. */
   protected async allow(pattern: string, data?: DataKind[]): Promise<void> {
     if (await this.host.requestHosts([pattern], data)) return;
-    throw new Error(`The browser was not allowed to reach ${hostOfPattern(pattern)}, so nothing has changed.`);
+    throw new Error(msg(str`The browser was not allowed to reach ${hostOfPattern(pattern)}, so nothing has changed.`));
   }
 
   protected titled(heading: string, content: TemplateResult): TemplateResult {
@@ -98,7 +119,7 @@ export class OptionsSection extends Screen {
     control: TemplateResult,
   ): TemplateResult {
     const locked = this.isLocked(name);
-    const note = html`<p class="quiet">${locked ? setByFirm : nothing} ${help}</p>`;
+    const note = html`<p class="quiet">${locked ? setByFirm() : nothing} ${help}</p>`;
     return labelled(name, layout, label, note, html`<fieldset role="none" ?disabled=${locked}>${control}</fieldset>`);
   }
 

@@ -1,11 +1,13 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { UsageStatus } from '../../../core/extension/overview.js';
 import { grantablePattern } from '../../../core/network/address.js';
 import { SENT_FOR_USAGE } from '../../../core/network/data-kinds.js';
-import { plural } from '../../../core/plural.js';
 import { logsUrl } from '../../../core/usage/endpoint.js';
 import { toOtlpLogs } from '../../../core/usage/otlp.js';
 import type { UsageReport } from '../../../core/usage/usage-report.js';
+import { forCount } from '../../../core/translation/formats.js';
+import { describeServiceFailure } from '../shared/service-sentences.js';
 import { serviceTrouble } from '../shared/service-trouble.js';
 import { submitted } from '../shared/forms.js';
 import { OptionsSection } from './section.js';
@@ -26,13 +28,13 @@ export class UsageExportOptions extends OptionsSection {
   override render(): TemplateResult {
     const { usage } = this.overview;
     return this.titled(
-      'Usage for your firm',
-      html`${this.toggle('usage', 'Send usage to my firm', 'When a warm-up began, how long it took and how it ended. Never answers, names, titles or who you are.')}
+      msg('Usage for your firm'),
+      html`${this.toggle('usage', msg('Send usage to my firm'), msg('When a warm-up began, how long it took and how it ended. Never answers, names, titles or who you are.'))}
         ${this.settings.usage ? this.renderEndpoint() : nothing} ${usage ? this.renderStatus(usage) : nothing}
         <details>
-          <summary>Exactly what is sent</summary>
+          <summary>${msg('Exactly what is sent')}</summary>
           <div class="stack">
-            <p class="quiet">${usage?.latest ? 'Your latest record:' : 'An example:'}</p>
+            <p class="quiet">${usage?.latest ? msg('Your latest record:') : msg('An example:')}</p>
             <pre class="card">${JSON.stringify(toOtlpLogs([usage?.latest ?? EXAMPLE]), null, 1)}</pre>
           </div>
         </details>`,
@@ -48,28 +50,34 @@ export class UsageExportOptions extends OptionsSection {
       });
     };
     return html`<form class="stack" @submit=${save}>
-      ${this.textBox('usageEndpoint', 'Collector address', 'https://otel.firm.example/v1/logs', 'Your firm’s OpenTelemetry collector.')}
-      ${this.isLocked('usageEndpoint') ? nothing : html`<p><button class="secondary">Save collector</button></p>`}
+      ${this.textBox('usageEndpoint', msg('Collector address'), 'https://otel.firm.example/v1/logs', msg('Your firm’s OpenTelemetry collector.'))}
+      ${this.isLocked('usageEndpoint') ? nothing : html`<p><button class="secondary">${msg('Save collector')}</button></p>`}
     </form>`;
   }
 
   private renderStatus({ sent, waiting, refused, dropped, health, lastRefusal, held }: UsageStatus): TemplateResult {
+    const reason = lastRefusal ? describeServiceFailure('collector', lastRefusal) : msg('no reason given');
     const counts = [
-      `${sent} sent`,
-      `${waiting} waiting`,
-      refused && `${refused} refused and not sent again (${lastRefusal ?? 'no reason given'})`,
-      dropped && `${dropped} dropped for lack of room`,
+      msg(str`${sent} sent`),
+      msg(str`${waiting} waiting`),
+      refused && msg(str`${refused} refused and not sent again (${reason})`),
+      dropped && msg(str`${dropped} dropped for lack of room`),
     ];
     return html`<p class="quiet">${counts.filter(Boolean).join(', ')}</p>
-      ${serviceTrouble(health)} ${held > 0 ? this.renderHeld(held) : nothing}`;
+      ${serviceTrouble('collector', health)} ${held > 0 ? this.renderHeld(held) : nothing}`;
   }
 
   private renderHeld(held: number): TemplateResult {
     const settle = (answer: 'send' | 'discard') => () => this.attempt(() => this.host.send('settleHeldUsage', answer));
-    return html`<p>An earlier collector never received ${plural(held, 'record')}. What should happen now?</p>
+    const question = forCount(
+      held,
+      msg('An earlier collector never received 1 record. What should happen now?'),
+      msg(str`An earlier collector never received ${held} records. What should happen now?`),
+    );
+    return html`<p>${question}</p>
       <p class="row">
-        <button class="small-button" @click=${settle('send')}>Send to this collector</button>
-        <button class="link" @click=${settle('discard')}>Discard</button>
+        <button class="small-button" @click=${settle('send')}>${msg('Send to this collector')}</button>
+        <button class="link" @click=${settle('discard')}>${msg('Discard')}</button>
       </p>`;
   }
 }

@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { type Fault, faultOf } from '../../../core/faults.js';
 import { formatList, formatNumber } from '../../../core/translation/formats.js';
+import { describeRefusedClosing, describeServiceFailure } from './service-sentences.js';
 
 type Sentences = { [Code in Fault['code']]: (fault: Extract<Fault, { code: Code }>) => string };
 
@@ -16,6 +17,18 @@ const SENTENCES: Sentences = {
   'companion-saved-elsewhere': () =>
     msg('Another tab has just saved changes, so yours are not saved yet. Look them over, and save again.'),
   'companion-unreadable': ({ detail }) => msg(str`Your firm’s wording could not be read: ${detail}`),
+  // Addresses
+  'address-empty': () => msg('Enter the calendar’s address. It begins with https:// or webcal://.'),
+  'address-invalid': () => msg('This is not a web address. It should begin with https://.'),
+  'address-not-secure': () =>
+    msg('The address must begin with https://. Plain http:// is allowed only for this computer.'),
+  'address-not-localhost': () =>
+    msg('For this computer, use http://localhost or http://127.0.0.1. The browser allows no other name.'),
+  'address-has-password': () => msg('The address must not hold a user name or password.'),
+  'address-of-google-page': () =>
+    msg('This address opens Google Calendar itself. In the calendar’s settings, copy “Secret address in iCal format”.'),
+  'address-of-outlook-page': () =>
+    msg('This address opens Outlook itself. Under “Publish a calendar”, copy the ICS link.'),
   // Nudges
   'nudges-off': () => msg('Nudges are switched off in the settings.'),
   'notification-failed': ({ detail }) => msg(str`The browser would not show a notification: ${detail}`),
@@ -32,6 +45,7 @@ const SENTENCES: Sentences = {
   'sign-in-off': () => msg('Signing in with Microsoft is switched off.'),
   'sign-in-app-missing': () => msg('Signing in with Microsoft needs an application id from your IT team.'),
   'calendar-removed': () => msg('That calendar has been removed.'),
+  'tab-unreachable': () => msg('The calendar’s tab could not be reached. Open it and try again.'),
   'file-older': ({ name }) =>
     msg(str`This is an older copy of ${name}, which was kept. To go back to it, remove that first.`),
   'tabs-unreadable': ({ detail }) => msg(str`Your calendar tabs could not be checked: ${detail}`),
@@ -79,7 +93,8 @@ const SENTENCES: Sentences = {
     msg(
       str`The model is too slow: it took ${formatNumber(seconds, { minimumFractionDigits: 1, maximumFractionDigits: 1 })} seconds, and has about ${limit} when you skip the breathing. A model that was still loading may be quicker if you test again.`,
     ),
-  'model-refused': ({ detail }) => msg(str`The model answered, but Lydia would have used her own closing. ${detail}`),
+  'model-failed': (failure) => describeServiceFailure('model', failure),
+  'model-refused': ({ reason }) => describeRefusedClosing(reason),
   'model-unreadable': ({ detail }) => msg(str`The model’s settings could not be read: ${detail}`),
 };
 

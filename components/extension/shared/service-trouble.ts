@@ -1,15 +1,20 @@
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Health, isDown } from '../../../core/network/health.js';
+import { describeServiceFailure, type Service } from './service-sentences.js';
 
-/** The cause of the last failure and what happens next, for a person. */
-export function describeTrouble(health: Health): string {
-  const { message = '', isFinal } = health.failure ?? {};
-  if (!message || isFinal) return message;
-  return `${message} ${isDown(health) ? 'It is down for now, and will be tried again later.' : 'It will be tried again.'}`;
+/** The cause of a model's or collector's last failure, if there was one, and what happens next. */
+export function describeTrouble(service: Service, health: Health | undefined): string | undefined {
+  if (!health?.failure) return undefined;
+  const cause = describeServiceFailure(service, health.failure);
+  if (health.failure.isFinal) return cause;
+  const next = isDown(health)
+    ? msg('It is down for now, and will be tried again later.')
+    : msg('It will be tried again.');
+  return `${cause} ${next}`;
 }
 
-/** The cause of a model's or collector's last failure, and whether it is marked down. */
-export function serviceTrouble(health: Health | undefined, extraNote = ''): TemplateResult | typeof nothing {
-  if (!health?.failure) return nothing;
-  return html`<p class="warning">${`${describeTrouble(health)} ${extraNote}`}</p>`;
+export function serviceTrouble(service: Service, health: Health | undefined): TemplateResult | typeof nothing {
+  const trouble = describeTrouble(service, health);
+  return trouble ? html`<p class="warning">${trouble}</p>` : nothing;
 }

@@ -1,3 +1,4 @@
+import { AddressError } from '../../faults.js';
 import { serviceUrl } from '../../network/address.js';
 
 export interface FeedAddress {
@@ -27,7 +28,8 @@ function tidy(typed: string): string {
     .replace(/[\u200B-\u200D\uFEFF]/g, '')
     .trim()
     .replace(/^[<"'“]|[>"'”]$/g, '');
-  if (!address) throw new TypeError('Enter the calendar’s address. It begins with https:// or webcal://.');
+  if (!address)
+    throw new AddressError('address-empty', 'Enter the calendar’s address. It begins with https:// or webcal://.');
   if (/^[\w-]+(?:\.[\w-]+)+(?::\d+)?\//.test(address)) return `https://${address}`;
   return address.replace(/^webcals?:\/\/(?:https:\/\/)?/i, 'https://');
 }
@@ -35,12 +37,16 @@ function tidy(typed: string): string {
 /** The address bar's address is the commonest mistake, and could only ever fetch a sign-in page. */
 function refuseViewingPage({ hostname, pathname }: URL): void {
   if (hostname === 'calendar.google.com' && !GOOGLE_FEED.test(pathname)) {
-    throw new TypeError(
+    throw new AddressError(
+      'address-of-google-page',
       'This address opens Google Calendar itself. In the calendar’s settings, copy “Secret address in iCal format”.',
     );
   }
   if (OUTLOOK_HOST.test(hostname) && /^\/(?:calendar\/view|mail)\b|^\/calendar\/?$|\.html$/i.test(pathname)) {
-    throw new TypeError('This address opens Outlook itself. Under “Publish a calendar”, copy the ICS link.');
+    throw new AddressError(
+      'address-of-outlook-page',
+      'This address opens Outlook itself. Under “Publish a calendar”, copy the ICS link.',
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 import { EventSourceParserStream, ParseError } from 'eventsource-parser/stream';
 import { chunksOf, readBody } from '../../network/body.js';
-import { detailOf, filtered } from './chat-errors.js';
+import { filtered, quoting, saidIn } from './chat-errors.js';
 import { WriterError } from './writer.js';
 
 /** The most that is held of one frame, or of a body that is not streamed. */
@@ -51,8 +51,10 @@ function readFrame(json: string, apiKey?: string): { text: string; isLast: boole
   } catch {
     throw malformed('The server sent something that is not JSON.');
   }
-  if (frame?.error)
-    throw new WriterError('server', `The server failed while replying.${detailOf(frame.error, apiKey)}`);
+  if (frame?.error) {
+    const said = saidIn(frame.error, apiKey);
+    throw new WriterError('server', `The server failed while replying.${quoting(said)}`).with({ said });
+  }
 
   const choice = frame?.choices?.[0];
   const message = choice?.delta ?? choice?.message;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { AddressError } from '../../faults.js';
 import { serviceUrl } from '../../network/address.js';
 import { parseNamed } from '../../validate.js';
 import { correctedDialect, KEY_PATTERN, keyHeader, likelyDialect, requestBody } from './chat-dialect.js';
@@ -29,7 +30,7 @@ function completionsUrl(baseUrl: string): URL {
   const page = (globalThis as { location?: Location }).location?.href;
   const url = serviceUrl(baseUrl, /^\.{0,2}\//.test(baseUrl) ? page : undefined);
   if (url.username || url.password)
-    throw new TypeError('The address must not hold a password. Give the key separately.');
+    throw new AddressError('address-has-password', 'The address must not hold a password. Give the key separately.');
   url.pathname = `${url.pathname.replace(/(?:\/chat\/completions)?\/*$/, '')}/chat/completions`;
   return url;
 }

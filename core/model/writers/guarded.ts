@@ -29,14 +29,15 @@ function memoryStore(): HealthStore {
   };
 }
 
-function healthAfter(before: Health, { kind, message, retryAfterMs }: WriterError, now: number): Health {
+function healthAfter(before: Health, { kind, message, values, retryAfterMs }: WriterError, now: number): Health {
+  const failure = { kind, message, values };
   // The service answered; it was this one reply that failed.
   if (kind === 'filtered' || kind === 'token-limit') return HEALTHY;
-  if (kind === 'quota') return afterFailure(before, { kind, message, isFinal: true }, now);
-  if (retryAfterMs === undefined) return afterFailure(before, { kind, message }, now);
+  if (kind === 'quota') return afterFailure(before, { ...failure, isFinal: true }, now);
+  if (retryAfterMs === undefined) return afterFailure(before, failure, now);
 
   // A wait that the server asked for earlier is not the same as having been marked down.
-  const health = afterFailure({ ...before, downUntil: undefined }, { kind, message }, now);
+  const health = afterFailure({ ...before, downUntil: undefined }, failure, now);
   return { ...health, downUntil: health.downUntil ?? now + Math.min(retryAfterMs, DOWN_FOR) };
 }
 
@@ -67,7 +68,10 @@ export function guarded(
     } catch (error) {
       // The caller's leaving says nothing about the service.
       signal?.throwIfAborted();
-      const failure = error instanceof WriterError ? error : new WriterError('server', messageOf(error));
+      const failure =
+        error instanceof WriterError
+          ? error
+          : new WriterError('server', messageOf(error)).with({ said: messageOf(error) });
       await record(healthAfter(await recall(), failure, Date.now()));
       throw failure;
     } finally {

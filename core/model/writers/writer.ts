@@ -1,4 +1,4 @@
-import type { Failure } from '../../network/health.js';
+import type { Failure, FailureValues } from '../../network/health.js';
 import type { Handler, Variables } from '../protocol/types.js';
 
 export interface Prompt {
@@ -46,6 +46,7 @@ export type WriterErrorKind =
 /** Why a writer gave no reply. The message says what to do about it, and never holds the key. */
 export class WriterError extends Error implements Failure {
   override readonly name = 'WriterError';
+  values: FailureValues = {};
 
   constructor(
     readonly kind: WriterErrorKind,
@@ -54,5 +55,10 @@ export class WriterError extends Error implements Failure {
     readonly retryAfterMs?: number,
   ) {
     super(message);
+  }
+
+  with(values: FailureValues): this {
+    this.values = values;
+    return this;
   }
 }

@@ -1,10 +1,10 @@
-import { FaultError, faultOf } from '../../../core/faults.js';
+import { type Fault, FaultError, faultOf } from '../../../core/faults.js';
 import { maskPrompt } from '../../../core/model/masking/mask.js';
 import type { ModelTrial } from '../../../core/model/trial.js';
 import { chatWriter } from '../../../core/model/writers/chat.js';
 import type { HealthStore } from '../../../core/model/writers/guarded.js';
 import { onDeviceWriter } from '../../../core/model/writers/on-device.js';
-import type { MaskedPrompt, Writer } from '../../../core/model/writers/writer.js';
+import { type MaskedPrompt, type Writer, WriterError } from '../../../core/model/writers/writer.js';
 import { hostPattern } from '../../../core/network/address.js';
 import { sentToModel } from '../../../core/network/data-kinds.js';
 import type { Health } from '../../../core/network/health.js';
@@ -73,6 +73,12 @@ async function maskAgenda(user: string): Promise<MaskedPrompt> {
   });
 }
 
+function modelFault(error: unknown): Fault {
+  if (!(error instanceof WriterError)) return faultOf(error);
+  const { kind, message, values } = error;
+  return { code: 'model-failed', kind, message, values };
+}
+
 export async function relayModelCall({ call, signal, post }: ModelCallPort): Promise<Change | undefined> {
   const { system, user, trial } = call;
   const learned: Learned = {};
@@ -83,7 +89,7 @@ export async function relayModelCall({ call, signal, post }: ModelCallPort): Pro
     post({ masked });
     for await (const text of writer.stream({ system, user: masked.user, signal })) post({ text });
   } catch (error) {
-    last = { fault: faultOf(error) };
+    last = { fault: modelFault(error) };
   }
   post(last);
   return learned.modelHealth && change(() => session.set(learned));

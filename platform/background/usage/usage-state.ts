@@ -11,14 +11,14 @@ export const usageOutbox = async ({ usageEndpoint }: Settings): Promise<UsageOut
 export async function usageStatus(settings: Settings): Promise<UsageStatus | undefined> {
   if (!exportsUsage(settings)) return undefined;
   const outbox = await usageOutbox(settings);
-  const { pending, sent, refused, dropped, health, lastRefusal } = outbox.queue;
+  const { pending, sent, refused, dropped, health, lastRefusal, lastRefusalCode } = outbox.queue;
   return {
     waiting: pending.length,
     sent,
     refused,
     dropped,
     health,
-    lastRefusal,
+    lastRefusal: lastRefusal ? { kind: 'refused', message: lastRefusal, ...lastRefusalCode } : undefined,
     latest: outbox.latest,
     held: heldReports(outbox).length,
   };

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type ExtraCalendar, hasShared } from '../../../../core/calendar/graph/account.js';
@@ -35,20 +36,20 @@ export class AccountCalendars extends OptionsSection {
 
   override render(): TemplateResult {
     return html`<details ?open=${this.open} @toggle=${this.load}>
-      <summary>Choose calendars</summary>
+      <summary>${msg('Choose calendars')}</summary>
       <div class="stack tight">${this.renderList()} ${this.renderError()}</div>
     </details>`;
   }
 
   private renderList(): TemplateResult {
     const { calendars } = this;
-    if (!calendars) return html`<p class="quiet" role="status">Looking for your calendars…</p>`;
-    return html`<label><input type="checkbox" checked disabled /> Your main calendar</label>
+    if (!calendars) return html`<p class="quiet" role="status">${msg('Looking for your calendars…')}</p>`;
+    return html`<label><input type="checkbox" checked disabled /> ${msg('Your main calendar')}</label>
       ${calendars.map((calendar) => this.renderCalendar(calendar))}
       ${
         hasShared(calendars)
           ? html`<p class="quiet">
-              A shared calendar needs a wider permission, which Microsoft asks for when you first tick one.
+              ${msg('A shared calendar needs a wider permission, which Microsoft asks for when you first tick one.')}
             </p>`
           : nothing
       }`;
@@ -62,7 +63,8 @@ export class AccountCalendars extends OptionsSection {
     return html`<label>
       <input type="checkbox" .checked=${live(this.ticked.includes(id))} @change=${onChange} />
       <span>
-        <bdi>${name}</bdi> ${sharedBy ? html`<span class="quiet">· shared by <bdi>${sharedBy}</bdi></span>` : nothing}
+        <bdi>${name}</bdi>
+        ${sharedBy ? html`<span class="quiet">· ${msg(html`shared by <bdi>${sharedBy}</bdi>`)}</span>` : nothing}
       </span>
     </label>`;
   }

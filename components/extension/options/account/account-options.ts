@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
 import {
@@ -29,28 +30,34 @@ const styles = css`
   }
 `;
 
-export const CLOUD_LABELS: Record<Cloud, string> = {
-  global: 'Microsoft 365, or GCC',
-  'gcc-high': 'US Government GCC High',
-  dod: 'US Government DoD',
-  china: 'China (21Vianet)',
-};
+export const cloudLabels = (): Record<Cloud, string> => ({
+  global: msg('Microsoft 365, or GCC'),
+  'gcc-high': msg('US Government GCC High'),
+  dod: msg('US Government DoD'),
+  china: msg('China (21Vianet)'),
+});
 
-const CONDITIONAL_ACCESS =
-  'If Conditional Access asks for a managed device, the browser must prove it. Chrome on Windows needs the policy CloudAPAuthEnabled or Microsoft’s Single Sign On extension, Edge a signed-in work profile, and Firefox its Windows single sign-on.';
+const conditionalAccess = (): string =>
+  msg(
+    'If Conditional Access asks for a managed device, the browser must prove it. Chrome on Windows needs the policy CloudAPAuthEnabled or Microsoft’s Single Sign On extension, Edge a signed-in work profile, and Firefox its Windows single sign-on.',
+  );
 
 function noteForIt(redirectUrl: string, app: MicrosoftApp | undefined): string {
   const steps = app
-    ? [`Check that the app ${app.clientId} has the single-page application redirect ${redirectUrl}`]
-    : [`Register an app with the single-page application redirect ${redirectUrl} and no secret.`];
+    ? [msg(str`Check that the app ${app.clientId} has the single-page application redirect ${redirectUrl}`)]
+    : [msg(str`Register an app with the single-page application redirect ${redirectUrl} and no secret.`)];
   steps.push(
-    `Grant admin consent for Microsoft Graph’s delegated permissions ${PERMISSION} and offline_access. Shared calendars also need ${SHARED_PERMISSION}.`,
+    msg(
+      str`Grant admin consent for Microsoft Graph’s delegated permissions ${PERMISSION} and offline_access. Shared calendars also need ${SHARED_PERMISSION}.`,
+    ),
   );
-  if (!app) steps.push('Send me its application (client) ID and our directory (tenant) ID.');
+  if (!app) steps.push(msg('Send me its application (client) ID and our directory (tenant) ID.'));
   return [
-    'I would like the browser extension “Warm-Up with Lydia” to read my own calendar, so that it can remind me before client meetings. It changes nothing, and has no server: my browser asks Microsoft directly. In Microsoft Entra, please:',
+    msg(
+      'I would like the browser extension “Warm-Up with Lydia” to read my own calendar, so that it can remind me before client meetings. It changes nothing, and has no server: my browser asks Microsoft directly. In Microsoft Entra, please:',
+    ),
     ...steps.map((step, index) => `${index + 1}. ${step}`),
-    CONDITIONAL_ACCESS,
+    conditionalAccess(),
   ].join('\n\n');
 }
 
@@ -69,13 +76,12 @@ export class AccountOptions extends OptionsSection {
     const account = this.overview.calendars.find(({ kind }) => kind === 'account');
     const forIt = this.renderForIt(noteForIt(redirectUrl, app));
     const setup = app
-      ? html`<summary>For your IT team</summary>
+      ? html`<summary>${msg('For your IT team')}</summary>
           ${forIt}`
-      : html`<summary>Sign in with Microsoft</summary>
+      : html`<summary>${msg('Sign in with Microsoft')}</summary>
           <div class="stack">
             <p>
-              This reads your Microsoft 365 calendar even if you only use Outlook on the desktop. Your IT team must
-              allow it first, so send them this note.
+              ${msg('This reads your Microsoft 365 calendar even if you only use Outlook on the desktop. Your IT team must allow it first, so send them this note.')}
             </p>
             ${forIt}
           </div>`;
@@ -87,8 +93,12 @@ export class AccountOptions extends OptionsSection {
 
   private renderAccount({ id, address }: CalendarStatus): TemplateResult {
     return html`<p class="split">
-        <span>Signed in with Microsoft${address ? html` as <bdi>${address}</bdi>` : nothing}</span>
-        <button class="link" @click=${() => this.attempt(() => this.host.send('removeCalendar', id))}>Sign out</button>
+        <span
+          >${address ? msg(html`Signed in with Microsoft as <bdi>${address}</bdi>`) : msg('Signed in with Microsoft')}</span
+        >
+        <button class="link" @click=${() => this.attempt(() => this.host.send('removeCalendar', id))}>
+          ${msg('Sign out')}
+        </button>
       </p>
       <account-calendars ?open=${this.hasJustSignedIn}></account-calendars>`;
   }
@@ -97,12 +107,12 @@ export class AccountOptions extends OptionsSection {
     return html`<div class="stack tight">
       <p>
         <button class="secondary" aria-disabled=${Boolean(this.isSigningIn)} @click=${() => this.signIn(app)}>
-          Sign in with Microsoft
+          ${msg('Sign in with Microsoft')}
         </button>
       </p>
       <div role="status">
         <p class="quiet">
-          ${this.isSigningIn ? 'Carry on in Microsoft’s window.' : 'Your Microsoft 365 calendar is read, and never changed.'}
+          ${this.isSigningIn ? msg('Carry on in Microsoft’s window.') : msg('Your Microsoft 365 calendar is read, and never changed.')}
         </p>
       </div>
     </div>`;
@@ -112,16 +122,16 @@ export class AccountOptions extends OptionsSection {
     return html`<div class="stack">
       <p class="note quiet" .textContent=${note}></p>
       <p class="row">
-        <button class="small-button" @click=${() => this.copy(note)}>Copy the note</button>
-        <span role="status">${this.isCopied ? html`<span class="quiet">Copied.</span>` : nothing}</span>
+        <button class="small-button" @click=${() => this.copy(note)}>${msg('Copy the note')}</button>
+        <span role="status">${this.isCopied ? html`<span class="quiet">${msg('Copied.')}</span>` : nothing}</span>
       </p>
       <details>
-        <summary>Enter the IDs from your IT team</summary>
+        <summary>${msg('Enter the IDs from your IT team')}</summary>
         <form class="stack" @submit=${this.saveApp}>
-          ${this.idBox('microsoftClientId', 'Application (client) ID')}
-          ${this.idBox('microsoftTenant', 'Directory (tenant) ID')}
-          ${this.choice('microsoftCloud', 'Cloud', Object.entries(CLOUD_LABELS) as [Cloud, string][])}
-          <p><button class="secondary">Save the IDs</button></p>
+          ${this.idBox('microsoftClientId', msg('Application (client) ID'))}
+          ${this.idBox('microsoftTenant', msg('Directory (tenant) ID'))}
+          ${this.choice('microsoftCloud', msg('Cloud'), Object.entries(cloudLabels()) as [Cloud, string][])}
+          <p><button class="secondary">${msg('Save the IDs')}</button></p>
         </form>
       </details>
     </div>`;

@@ -26,5 +26,7 @@ test.each([
   ['refused', 'No.'],
 ])('after "%s", the advisor reads %j', (status, words) => {
   const outcome = { status, failure: { kind: 'a', message: 'No.' } };
-  expect(describeTrouble(afterSending(saved.queue, pending, outcome, NOW, Math.random).health)).toBe(words);
+  expect(describeTrouble('collector', afterSending(saved.queue, pending, outcome, NOW, Math.random).health)).toBe(
+    words,
+  );
 });

@@ -63,7 +63,11 @@ test('a full queue drops its oldest, and counts each Report once', () => {
 });
 
 test('a partial success is counted and not retried', () => {
-  const after = attempt(queueOf(5), { status: 'accepted', rejected: 2, reason: 'Over quota.' });
+  const after = attempt(queueOf(5), {
+    status: 'accepted',
+    rejected: 2,
+    failure: { kind: 'rejected', message: 'Over quota.' },
+  });
   expect(after).toMatchObject({ pending: [], sent: 3, refused: 2, lastRefusal: 'Over quota.' });
 });
 

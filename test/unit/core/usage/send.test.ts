@@ -53,7 +53,9 @@ test.each([
 });
 
 test('a partial success gives the collector’s reason', async () => {
-  expect(await sendTo({ reject: 1 })).toMatchObject({ reason: 'The collector rejected 1 of 3: over quota' });
+  expect(await sendTo({ reject: 1 })).toMatchObject({
+    failure: { message: 'The collector rejected 1 of 3: over quota', values: { said: 'over quota' } },
+  });
 });
 
 test('a success whose body is endless, or breaks, is not sent again', async () => {
