@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { type CalendarStatus, needsAttention } from '../../../core/agenda/calendar-state.js';
@@ -65,7 +66,7 @@ export class CalendarList extends OptionsSection {
     const items = repeat(lines, ({ key }) => key, renderLine);
     return html`${
       lines.length > 0
-        ? html`<ul class="plain stack tight" aria-label="Calendars">
+        ? html`<ul class="plain stack tight" aria-label=${msg('Calendars')}>
             ${items}
           </ul>`
         : nothing
@@ -82,7 +83,7 @@ export class CalendarList extends OptionsSection {
     return {
       key: calendar.id,
       name: calendarName(calendar, this.namesFiles),
-      state: isUnseen ? 'cannot be seen' : lastRead(calendar, this.now),
+      state: isUnseen ? msg('cannot be seen') : lastRead(calendar, this.now),
       mark: isUnseen ? 'bad' : calendar.readAt === undefined ? 'waiting' : 'good',
       about: calendar.kind === 'page' ? this.aboutPage(calendar) : this.aboutSubscription(calendar),
       troubles: isUnseen ? html`<calendar-alert .calendar=${calendar}></calendar-alert>` : calendarTroubles(calendar),
@@ -90,16 +91,16 @@ export class CalendarList extends OptionsSection {
   }
 
   private siteLine(site: string): Line {
-    const about = html`<p class="quiet">Its calendar is read while it is open in this browser.</p>
+    const about = html`<p class="quiet">${msg('Its calendar is read while it is open in this browser.')}</p>
       <p>${this.removeSite(site)}</p>`;
-    return { key: site, name: hostOfPattern(site), state: 'not read yet', mark: 'waiting', about };
+    return { key: site, name: hostOfPattern(site), state: msg('not read yet'), mark: 'waiting', about };
   }
 
   private aboutPage(page: CalendarStatus): TemplateResult {
     const site = this.siteOf(page);
     return html`<p class="quiet">
-        It is read while it is open in this browser. ${site ? nothing : 'It returns to this list whenever it is read.'}
-        ${zoneAssumption(page.zone)}
+        ${msg('It is read while it is open in this browser.')}
+        ${site ? nothing : msg('It returns to this list whenever it is read.')} ${zoneAssumption(page.zone)}
       </p>
       <p>
         ${site ? this.removeSite(site) : this.removeButton(page.name, () => this.host.send('removeCalendar', page.id))}
@@ -114,10 +115,10 @@ export class CalendarList extends OptionsSection {
       class="small-button"
       @click=${() => this.attempt(() => this.host.send('refreshCalendars'))}
     >
-      Refresh now
+      ${msg('Refresh now')}
     </button>`;
     return html`<p class="quiet">
-        ${kind === 'file' ? html`<bdi>${name}</bdi> is kept on this computer until you remove it. It does not update.` : address}
+        ${kind === 'file' ? msg(html`<bdi>${name}</bdi> is kept on this computer until you remove it. It does not update.`) : address}
       </p>
       <p class="row">
         ${kind === 'file' ? nothing : refresh}
@@ -131,7 +132,9 @@ export class CalendarList extends OptionsSection {
   }
 
   private removeButton(what: string, remove: () => Promise<void>): TemplateResult {
-    return html`<button class="link" aria-label="Remove ${what}" @click=${() => this.attempt(remove)}>Remove</button>`;
+    return html`<button class="link" aria-label=${msg(str`Remove ${what}`)} @click=${() => this.attempt(remove)}>
+      ${msg('Remove')}
+    </button>`;
   }
 }
 

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { SettingName } from '../../../core/settings/settings.js';
 import { OptionsSection } from './section.js';
@@ -56,7 +57,9 @@ export abstract class OptionsRow extends OptionsSection {
     return html`<details class="fold" @toggle=${onToggle}>
         <summary>
           <h2>${heading}</h2>
-          <span class="value quiet">${value}${chief && this.isLocked(chief) ? ' · set by your firm' : ''}</span>
+          <span class="value quiet"
+            >${chief && this.isLocked(chief) ? msg(str`${value} · set by your firm`) : value}</span
+          >
         </summary>
         <div class="content stack">${content}</div>
       </details>

@@ -10,7 +10,7 @@ export function nextLead(start: string, now: number, timeZone: string): string {
   if (instant - now < HOUR) return msg(str`In ${formatUnit(Math.ceil((instant - now) / MINUTE), 'minute')}`);
   if (instant < startOfDay(now, timeZone, 1)) return msg('Next');
   if (instant < startOfDay(now, timeZone, 2)) return msg('Tomorrow');
-  return `On ${formatDate(instant, { weekday: 'long', timeZone })}`;
+  return msg(str`On ${formatDate(instant, { weekday: 'long', timeZone })}`);
 }
 
 export function timeAgo(instant: number, now: number): string {
