@@ -17,10 +17,12 @@ export default defineConfig({
     'build:publicAssets': (_, files) => {
       files.push({ relativeDest: 'managed-schema.json', contents: JSON.stringify(MANAGED_SCHEMA) });
     },
-    // A page waits for each file that it loads, so these modules and all that they import are one file.
-    'vite:build:extendConfig': ([entrypoint], { build }) => {
+    'vite:build:extendConfig': ([entrypoint], { build, resolve }) => {
+      // The polyfill is for listeners that answer with a promise, and the content script has none.
+      if (entrypoint?.type === 'content-script') Reflect.deleteProperty(resolve?.alias ?? {}, 'wxt/browser');
       const output = build?.rollupOptions?.output;
       if (!entrypoint?.inputPath.endsWith('.html') || !output) return;
+      // A page waits for each file that it loads, so these modules and all that they import are one file.
       Object.assign(output, { codeSplitting: { groups: [{ name: 'screens', test: BEFORE_FIRST_PAINT }] } });
     },
   },
