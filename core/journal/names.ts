@@ -1,10 +1,10 @@
 // What is said of one client must never be shown before a meeting with another.
 import type { Meeting } from '../calendar/types.js';
-import { JOINERS, NAME_FILLER, TITLE_FILLER } from '../model/masking/common-words.js';
+import { EVERYDAY, JOINERS, NAME_FILLER, TITLE_FILLER } from '../model/masking/common-words.js';
+import { possibleNamesIn } from '../model/masking/typed-names.js';
 import { spellingsOf, wordsOf } from '../model/masking/words.js';
 import { isFamilyName, isGivenName } from '../ritual/names/known.js';
 import { inSpeakingOrder, withoutCredentials } from '../ritual/names/order.js';
-import { isEverydayWord, isWord } from './dictionary.js';
 
 const HINTS_SHOWN = 3;
 
@@ -23,18 +23,18 @@ export function nameWords(meetings: Named[], clientName = ''): Set<string> {
   const wordsIn = (texts: string[]): string[] => [...new Set(texts)].flatMap(spellingsOf).flatMap(keysOf);
   const ofNames = wordsIn([clientName, ...meetings.map(({ suggestedClient = '' }) => suggestedClient)]);
   const ofTitles = wordsIn(meetings.map(({ title }) => title));
-  const words = [...ofNames, ...ofTitles.filter((word) => !isEverydayWord(word) && !TITLE_FILLER.has(word))];
+  const words = [...ofNames, ...ofTitles.filter((word) => !EVERYDAY.has(word) && !TITLE_FILLER.has(word))];
   return new Set(words.filter((word) => !/^(?:[a-z]|\d+)$/.test(word) && !NAME_FILLER.has(word) && !JOINERS.has(word)));
 }
 
 /** In doubt it says yes, which costs only a hint. */
 export function holdsName(intention: string, names: Set<string>): boolean {
   const isKnown = (key: string): boolean =>
-    names.has(key) || names.has(key.replace(/s$/, '')) || (!isWord(key) && (isGivenName(key) || isFamilyName(key)));
-  // "Don't" is no Don.
-  const capitalised = intention.replace(/\p{L}+n['’]t\b/giu, '').match(/\p{Lu}[\p{L}\p{M}]+/gu) ?? [];
-  const isEveryday = (word: string): boolean => JOINERS.has(word.toLowerCase()) || isEverydayWord(word);
-  return keysOf(intention).some(isKnown) || !capitalised.every(isEveryday);
+    names.has(key) || names.has(key.replace(/s$/, '')) || isGivenName(key) || isFamilyName(key);
+  if (keysOf(intention).some(isKnown)) return true;
+  // Where every letter is a capital, only an unusual word shows a name.
+  if (intention === intention.toUpperCase()) return possibleNamesIn(intention.toLowerCase()).length > 0;
+  return possibleNamesIn(intention).some((name) => name !== name.toLowerCase());
 }
 
 /** The first few of these intentions that may be offered before any meeting. */

@@ -56,6 +56,9 @@ function spansIn(text: string): { start: number; end: number }[] {
   return spans;
 }
 
+export const possibleNamesIn = (text: string): string[] =>
+  spansIn(text).map(({ start, end }) => text.slice(start, end));
+
 /** Masks whatever else may be a name: a capitalised word, the word after an honorific, and any unknown word. */
 export function maskTypedNames(masked: MaskedAnswers): MaskedAnswers {
   const variables = { ...masked.variables };

@@ -20,6 +20,9 @@ test.each([
   'reassure the lindqvists',
   'ask about Quennell’s son',
   'Thank Bill',
+  'let Mr Read talk',
+  'Hope needs time',
+  'THANK QUENNELL',
   'let sarah finish',
   '听王伟说',
 ])('%j holds a name', (intention) => expect(holdsName(intention, names)).toBe(true));
