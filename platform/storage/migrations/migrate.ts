@@ -1,11 +1,12 @@
 // This folder is the only code that knows how earlier releases stored their data.
 import { local } from '../areas.js';
 import { moveJournal } from './journal-database.js';
+import { moveOffers } from './offers.js';
 import { moveVault } from './vault-database.js';
 import { dropFormerDefaults } from './word-lists.js';
 
 /** In the order in which they were written: add to the end. Each is safe to interrupt and to repeat. */
-const MIGRATIONS = { 'word-lists': dropFormerDefaults, vault: moveVault, journal: moveJournal };
+const MIGRATIONS = { 'word-lists': dropFormerDefaults, vault: moveVault, journal: moveJournal, offers: moveOffers };
 
 /** Runs those that have not been run. One that fails does not hold up the others. */
 export async function migrate(): Promise<{ hasRun: boolean; isDone: boolean }> {

@@ -87,3 +87,11 @@ test('every way that a run could end in format 1 opens as its export does', asyn
   await updatedFrom({ databases: { journal: { version: 1, stores } } });
   expect((await readJournal()).records).toEqual(fromJson(fixture('journal-export-1.json')));
 });
+
+test('an offer that a release made, and that was not taken up, is not made again', async () => {
+  const offerAfter = async (local) => (await (await updatedFrom({ local, databases: {} })).overview()).offer;
+  expect(await offerAfter({ completedRuns: 2 })).toBe('carry');
+  const laptop = await updatedFrom({ local: { completedRuns: 2, offersMade: ['carry'], briefRuns: 1 }, databases: {} });
+  expect((await laptop.overview()).offer).toBeUndefined();
+  expect(JSON.stringify(await laptop.disk())).not.toMatch(/offersMade|briefRuns/);
+});
