@@ -2,11 +2,13 @@ import { expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { learn } from '../../../../core/agenda/kinds/learn.js';
 import { HOUR, MINUTE } from '../../../../core/time.js';
+import { entry } from '../../../support/journal-entries.js';
 import { at } from '../../../support/meetings.js';
 import { Laptop } from './laptop.js';
 
 // It needs the fake browser, which the laptop sets up.
 const { savedTeaching } = await import('../../../../platform/storage/teaching.js');
+const { inFolder } = await import('../../../../platform/storage/files.js');
 
 vi.mock('../../../../core/agenda/kinds/learn.js', { spy: true });
 
@@ -115,4 +117,28 @@ test('a word list stored with a release’s defaults counts only for the advisor
   const stored = { settings: { version: 1, chosen: { excludeTitles } } };
   const laptop = await start([event('Lunch', '12:00'), event('Pottery', '14:00')], { stored });
   expect((await rows(laptop)).map(({ reason }) => reason)).toEqual(['title', 'excluded']);
+});
+
+test('a finished warm-up teaches that its meeting is with a client, and an abandoned one teaches nothing', async () => {
+  const laptop = await start([clients[0]]);
+  const { id: meetingId, start: meetingStart } = await row(laptop, 'Harlow YR');
+  const abandoned = { status: 'abandoned', abandonedAt: 'QUESTION_2', branch: null, didBreathe: false };
+  await laptop.endRun({ ...entry({ id: 'left', ...abandoned }), meetingId, meetingStart });
+  expect(await savedTeaching()).toBeUndefined();
+  await laptop.endRun({ ...entry({ id: 'finished' }), meetingId, meetingStart });
+  expect((await savedTeaching()).answers).toMatchObject([{ source: 'warmed-up', isClient: true }]);
+});
+
+test.each([
+  ['damaged', (folder) => folder.write('teaching', '{"iv":[1],"data":[2]}')],
+  ['emptied', (folder) => folder.write('teaching', '')],
+])('the advisor is told once when what they taught is %s', async (_, spoil) => {
+  const laptop = await start([...clients, ...others]);
+  await checkWeek(laptop);
+  await inFolder('state', spoil);
+  await laptop.restart();
+  expect((await laptop.overview()).faults).toEqual([{ code: 'storage-repaired' }]);
+  await laptop.send('dismissNotice', 'storage-repaired');
+  await laptop.restart();
+  expect((await laptop.overview()).faults).toEqual([]);
 });
