@@ -10,14 +10,22 @@ import { readingTaskName } from '../source.js';
 import { recordOutcome } from '../store.js';
 import { readFeed } from './source.js';
 
+async function savedFeed(id: string): Promise<Feed> {
+  const saved = (await savedSubscriptions()).find((each) => each.id === id);
+  if (saved?.kind !== 'feed') throw new FaultError({ code: 'calendar-removed' });
+  return saved;
+}
+
 /** A mistyped address is not kept, and a mistyped password does not replace one that worked. */
-const readAndSave = (feed: Feed): Task<CalendarFailure | undefined> =>
+const readAndSave = (feed: Feed, { mustBeSaved = false } = {}): Task<CalendarFailure | undefined> =>
   task(readingTaskName(feed.id), async () => {
     if (!(await currentSettings()).readFeeds) throw new FaultError({ code: 'feeds-off' });
     const outcome = await readFeed(feed);
     const failure = 'failure' in outcome ? outcome.failure : undefined;
     if (failure && !isTemporary(failure)) return failure;
     return change(async () => {
+      // It may have been removed while its server was being asked.
+      if (mustBeSaved) await savedFeed(feed.id);
       await saveSubscription(feed);
       await recordOutcome(feed.id, outcome);
       return failure;
@@ -36,8 +44,7 @@ export const addressCommands = {
   },
 
   async setFeedPassword({ id, ...typed }) {
-    const saved = (await savedSubscriptions()).find((each) => each.id === id);
-    if (saved?.kind !== 'feed') throw new FaultError({ code: 'calendar-removed' });
-    return readAndSave(withCredentials({ ...saved, password: undefined }, typed, saved));
+    const saved = await savedFeed(id);
+    return readAndSave(withCredentials({ ...saved, password: undefined }, typed, saved), { mustBeSaved: true });
   },
 } satisfies Partial<Handlers<Commands>>;

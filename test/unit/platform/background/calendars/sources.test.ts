@@ -103,6 +103,21 @@ describe('an address', () => {
     await laptop.restart();
     expect((await laptop.overview()).calendars).toMatchObject([{ id, readAt: Date.now() }]);
   });
+
+  test('that is removed while a new password is being tried stays removed', async () => {
+    const laptop = await subscribed();
+    const { id } = await statusOf(laptop);
+    answerWith(async () => {
+      await fakeBrowser.runtime.onMessage.trigger(
+        { command: 'removeCalendar', input: [id] },
+        { url: `${location.protocol}//${location.host}/options.html` },
+      );
+      return new Response(ics([review]));
+    });
+    await expect(laptop.send('setFeedPassword', { id, username: 'dana', password: 'new' })).rejects.toThrow('removed');
+    await laptop.settle();
+    expect(await laptop.overview()).toMatchObject({ calendars: [], meetings: [] });
+  });
 });
 
 describe('a feed that turns empty', () => {
