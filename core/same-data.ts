@@ -1,4 +1,5 @@
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
 
 /** Whether two values would be stored alike. Storage reorders keys, and drops those that are undefined. */
 export function isSameData(a: unknown, b: unknown): boolean {

@@ -3,12 +3,3 @@ export { legacyHookDecode as decodeText } from '@exodus/bytes/encoding-browser.j
 
 /** U+FFFD stands where bytes were not in the encoding that they were read in. */
 export const isGarbled = (text: string): boolean => text.includes('\uFFFD');
-
-/** For a file whose words would be kept for good. */
-export function refuseGarbled(text: string): void {
-  if (isGarbled(text)) {
-    throw new TypeError(
-      'Nothing was imported. Some characters in this file cannot be read, because it was not saved in the UTF-8 encoding. Export it again, or save it as UTF-8.',
-    );
-  }
-}

@@ -1,4 +1,5 @@
 import type { Meeting, Span } from '../calendar/types.js';
+import { isSameData } from '../same-data.js';
 import { agrees, shouldAcceptUpdate, meaningOfAbsence } from './disagreements.js';
 import {
   type Agenda,
@@ -14,7 +15,7 @@ import {
   union,
   type SourceView,
 } from './entry.js';
-import { joinTwins, matchEntries } from './match.js';
+import { joinDuplicates, matchEntries } from './match.js';
 import { isNear } from './window.js';
 
 /** Every page load is a new source, so the oldest are forgotten. */
@@ -45,11 +46,11 @@ function withoutOutdatedFacts({ meeting, ids }: Entry, source: Source): Meeting 
   return isTab(source) ? meeting : { id, seriesId, title, start, end, joinUrl };
 }
 
-/** Takes what is news in `seen`, and fills in what only this source knows, such as a feed's join link. */
-function withDetails(entry: Entry, seen: Meeting, source: Source, isNews: boolean): Meeting {
+/** Takes the title and times of `seen` if it is newer, and always what only its source knows, such as a join link. */
+function withDetails(entry: Entry, seen: Meeting, source: Source, isNewer: boolean): Meeting {
   const known = withoutOutdatedFacts(entry, source);
   const { id, title, start } = known;
-  if (!isNews) return { ...known, ...seen, id, title, start, end: known.end ?? seen.end };
+  if (!isNewer) return { ...known, ...seen, id, title, start, end: known.end ?? seen.end };
   return { ...known, ...seen, id, end: seen.end ?? (seen.start === start ? known.end : null) };
 }
 
@@ -77,7 +78,7 @@ function mergeClaim(entry: Entry, seen: Meeting | null, source: Source, revision
 
 function viewsAfter({ views }: Agenda, source: Source, covered: Span[], revision: number): SourceView[] {
   const earlier = views.find((view) => view.source === source.id);
-  const unchanged = earlier && (covered.length === 0 || JSON.stringify(earlier.covered) === JSON.stringify(covered));
+  const unchanged = earlier && (covered.length === 0 || isSameData(earlier.covered, covered));
   const view = unchanged ? earlier : { source: source.id, isTab: isTab(source), covered, since: revision };
   const latestFirst = [view, ...views.filter((other) => other !== earlier)];
   const forgotten = latestFirst.filter((each) => each.isTab).slice(TABS_REMEMBERED);
@@ -93,7 +94,7 @@ export function withReading(agenda: Agenda, reading: SourceReading, source: Sour
   const live = new Set(reading.meetings);
   const liveIds = new Set(reading.meetings.map(({ id }) => id));
   const listed = [...live, ...(reading.withdrawn ?? []).filter(({ id }) => !liveIds.has(id))];
-  const joined = joinTwins(agenda.entries, listed, source.calendar);
+  const joined = joinDuplicates(agenda.entries, listed, source.calendar);
   const matches = matchEntries(joined, listed, source.calendar);
   const listedAs = new Map([...matches].map(([meeting, entry]) => [entry, meeting]));
 
@@ -163,13 +164,13 @@ export function meetingsOf({ entries }: Agenda, now: number): KnownMeeting[] {
   const bySlot = new Map<string, KnownMeeting>();
   for (const { meeting, series, ids, mayBeGone } of current) {
     const slot = slotOf(meeting);
-    const twin = bySlot.get(slot);
+    const copy = bySlot.get(slot);
     bySlot.set(slot, {
       ...meeting,
-      ...twin,
-      series: union(twin?.series ?? [], series),
-      calendars: union(twin?.calendars ?? [], Object.keys(ids)),
-      mayBeGone: twin ? twin.mayBeGone && mayBeGone : mayBeGone,
+      ...copy,
+      series: union(copy?.series ?? [], series),
+      calendars: union(copy?.calendars ?? [], Object.keys(ids)),
+      mayBeGone: copy ? copy.mayBeGone && mayBeGone : mayBeGone,
     });
   }
   return [...bySlot.values()].sort((a, b) => Date.parse(a.start) - Date.parse(b.start));

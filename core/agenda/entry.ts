@@ -69,6 +69,9 @@ export const EMPTY_AGENDA: Agenda = { revision: 0, entries: [], views: [] };
 
 export const union = (some: string[], others: string[]): string[] => [...new Set([...some, ...others])];
 
-/** A title and start as they are compared: case, spacing and Unicode form differ between a page and its feed. */
+/** Case, spacing and Unicode form differ between a page and its feed. Stored hashes are of this form. */
+export const comparableTitle = (title: string): string =>
+  title.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+
 export const slotOf = ({ title, start }: Pick<Meeting, 'title' | 'start'>): string =>
-  `${start} ${title.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim()}`;
+  `${start} ${comparableTitle(title)}`;

@@ -14,7 +14,7 @@ const formerSlots = ({ meeting, formerStarts }: Entry): string[] =>
  * A meeting that moved before a second calendar first showed it is held twice, once under each calendar's id.
  * When this calendar reaches a time that the other has had, the two are known to be one.
  */
-export function joinTwins(entries: Entry[], meetings: Meeting[], calendar: string): Entry[] {
+export function joinDuplicates(entries: Entry[], meetings: Meeting[], calendar: string): Entry[] {
   const own = indexBy(entries, ({ ids }) => (ids[calendar] ? [ids[calendar]] : []));
   const foreign = indexBy(
     entries.filter(({ ids }) => !(calendar in ids)),

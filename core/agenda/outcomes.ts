@@ -94,8 +94,7 @@ export function withOutcome(before: Calendars, id: string, outcome: Outcome, now
   return { agenda, times, states: withState({ freshness, validators, page, problems: allProblems }) };
 }
 
-/** All that tells two results apart but when they were read. */
-const substanceOf = ({ agenda, times, states }: Calendars, id: string): unknown => {
+const withoutReadTimes = ({ agenda, times, states }: Calendars, id: string): unknown => {
   const { freshness, timeZone, problems, failures, page } = states[id] ?? {};
   const views = Object.fromEntries(agenda.views.map((view) => [view.source, view.isTab && view.covered]));
   const periods = freshness?.periods.map(({ from, to }) => [from, to === freshness.readAt + DAY || to]);
@@ -105,7 +104,9 @@ const substanceOf = ({ agenda, times, states }: Calendars, id: string): unknown 
 /** Whether the result of a reading is worth a write, and a new overview. */
 export function isWorthSaving(before: Calendars, after: Calendars, id: string, now: number): boolean {
   const age = now - (before.states[id]?.freshness?.readAt ?? -Infinity);
-  return age < 0 || age >= NOTE_UNCHANGED_AFTER || !isSameData(substanceOf(before, id), substanceOf(after, id));
+  return (
+    age < 0 || age >= NOTE_UNCHANGED_AFTER || !isSameData(withoutReadTimes(before, id), withoutReadTimes(after, id))
+  );
 }
 
 /** Forgets the sources with these ids, and the meetings and times that only they knew. */

@@ -12,13 +12,13 @@ export const daysKept = ({ journal, retentionDays }: Settings, locked: readonly 
 
 export const RetentionClockSchema = v.object({
   checkedAt: v.number(),
-  /** A jump of the clock that is not believed yet. */
+  /** A jump of the clock that is not trusted yet. */
   jump: v.optional(v.object({ from: v.number(), to: v.number() })),
 });
 
 export type RetentionClock = v.InferOutput<typeof RetentionClockSchema>;
 
-/** Deleting cannot be undone, so a clock that has jumped ahead is believed only once it has run on for some days. */
+/** Deleting cannot be undone, so a clock that has jumped ahead is trusted only once it has run on for some days. */
 export function checkClock(before: RetentionClock | null, now: number): RetentionClock {
   if (!before) return { checkedAt: now };
   const { checkedAt, jump } = before;

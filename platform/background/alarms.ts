@@ -28,9 +28,9 @@ async function setRepeating(name: keyof typeof PERIOD_IN_MINUTES, needed: boolea
   const periodInMinutes = PERIOD_IN_MINUTES[name];
   const existing = await browser.alarms.get(name);
   // One that was set by a clock that ran ahead would be silent until the true time caught up.
-  const isSound = existing && existing.scheduledTime <= Date.now() + periodInMinutes * 60 * SECOND;
+  const isOnTime = existing && existing.scheduledTime <= Date.now() + periodInMinutes * 60 * SECOND;
   if (!needed) await browser.alarms.clear(name);
-  else if (!isSound) await browser.alarms.create(name, { periodInMinutes });
+  else if (!isOnTime) await browser.alarms.create(name, { periodInMinutes });
 }
 
 /**
@@ -44,7 +44,7 @@ export async function setWakeUps(
   const isSoon = (start: number): boolean => now < start && start - now <= HEARTBEAT_WITHIN;
   const isNudgeNear = settings.nudge && meetings.some((each) => each.kind === 'client' && isSoon(startOf(each)));
   const { runs } = await session.get('runs');
-  // Each start of the worker looks for the pages that show a ritual.
+  // A worker that was stopped cannot see a page close, and the upkeep wakes it to look.
   const hasOpenPage = Boolean(runs?.length);
   await Promise.all([
     setRepeating('heartbeat', isNudgeNear),

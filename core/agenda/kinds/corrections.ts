@@ -1,4 +1,4 @@
-import type { KnownMeeting } from '../entry.js';
+import { comparableTitle, type KnownMeeting } from '../entry.js';
 import { fingerprint } from '../../fingerprint.js';
 import type { CorrectionScope } from './kind.js';
 
@@ -19,7 +19,7 @@ const CORRECTIONS: Correction[] = [
 
 /** Stored marks are hashes of these very strings, so their form cannot change. */
 export function marksFor({ series, title }: Named, { scope, isClientMeeting }: Correction): string[] {
-  const names = scope === 'series' ? series : [title.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim()];
+  const names = scope === 'series' ? series : [comparableTitle(title)];
   return names.map((name) => fingerprint(`${isClientMeeting ? 'client ' : ''}${scope} ${name}`));
 }
 

@@ -44,10 +44,10 @@ function answerOn(event: Described, said: Said, hash: Hash): Answer {
 export const answersOn = (events: Described[], said: Said, hash: Hash): Answer[] =>
   events.filter(({ title }) => !saysOnlyBusy(title)).map((event) => answerOn(event, said, hash));
 
-/** The advisor said it in so many words. */
+/** The advisor gave it, as opposed to its being inferred from what they did. */
 export const isSaid = ({ source }: Answer): boolean => source === 'checked' || source === 'corrected';
 
-/** The answers with new ones. Past the limit the oldest go, and those that were said go last. */
+/** The answers with new ones. Past the limit the oldest go, and those that the advisor gave go last. */
 export function withAnswers(answers: Answer[], added: Answer[]): Answer[] {
   const nameOf = ({ event, source, mark }: Answer): string => `${event} ${source} ${mark}`;
   const latest = new Map(added.map((answer) => [nameOf(answer), answer]));
@@ -61,7 +61,7 @@ export function withAnswers(answers: Answer[], added: Answer[]): Answer[] {
 }
 
 /** Without the answers whose corrections have been taken back. */
-export function answersStanding(answers: Answer[], marks: string[], hash: Hash): Answer[] {
-  const standing = new Set(marks.map(hash));
-  return answers.filter(({ mark }) => mark === undefined || standing.has(mark));
+export function withoutUndone(answers: Answer[], marks: string[], hash: Hash): Answer[] {
+  const marked = new Set(marks.map(hash));
+  return answers.filter(({ mark }) => mark === undefined || marked.has(mark));
 }

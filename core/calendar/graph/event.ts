@@ -1,5 +1,6 @@
 // The part of a Graph event that is read. Any field may be null, missing or of the wrong type, and is then empty.
 import * as v from 'valibot';
+import { isObject } from '../../same-data.js';
 
 const text = v.fallback(v.string(), '');
 const keyword = v.fallback(v.pipe(v.string(), v.toLowerCase()), '');
@@ -45,8 +46,6 @@ const EventSchema = record({
 });
 
 export type GraphEvent = v.InferOutput<typeof EventSchema>;
-
-const isObject = (row: unknown): row is Record<string, unknown> => typeof row === 'object' && row !== null;
 
 /** A delta answer gives an occurrence only its ids and times, and leaves the rest to its series' row. */
 export function parseEvents(rows: readonly unknown[]): GraphEvent[] {

@@ -37,7 +37,7 @@ type Sorted = { meetings: Meeting[]; withdrawn: Meeting[] };
 export function sortMeetings(found: { meeting: Meeting; withdrawn: boolean }[]): Sorted {
   const byId = new Map<string, Meeting>();
   const sorted: Sorted = { meetings: [], withdrawn: [] };
-  // Live meetings come first, so that a cancelled twin cannot take their id.
+  // Live meetings come first, so that a cancelled copy cannot take their id.
   for (const { meeting, withdrawn } of found.toSorted((a, b) => Number(a.withdrawn) - Number(b.withdrawn))) {
     const namesake = byId.get(meeting.id);
     if (namesake?.start === meeting.start && namesake.title === meeting.title) continue;

@@ -9,25 +9,25 @@ import { currentSettings } from '../settings/settings.js';
 import { change, type Task, task } from '../work.js';
 import { type CalendarSource, readingTaskName } from './source.js';
 import { calendarSources, findSource } from './sources.js';
-import { currentCalendars, isNews, recordOutcome, stateOf } from './store.js';
+import { currentCalendars, changesCalendars, recordOutcome, stateOf } from './store.js';
 
 const ALARM_PREFIX = 'calendar ';
 
-/** A variable will do: to lose it costs one request. */
+/** Not stored, since to lose it costs only one request. */
 const lastReadAt = new Map<string, number>();
 
 /**
  * The source is looked up in its turn, since its password or tokens may be replaced meanwhile, or it may be removed.
- * With `isAlwaysNoted`, the time of the reading is saved even if nothing has changed.
+ * With `savesTime`, the time of the reading is saved even if nothing has changed.
  */
-export const readingOf = (id: string, isAlwaysNoted = false): Task<undefined> =>
+export const readingOf = (id: string, savesTime = false): Task<undefined> =>
   task(readingTaskName(id), async () => {
     const state = await stateOf(id);
     const sinceTried = Date.now() - (state.triedAt ?? 0);
     if (sinceTried >= 0 && sinceTried < (state.failure?.retryAfterMs ?? 0)) return undefined;
     lastReadAt.set(id, Date.now());
     const outcome = await (await findSource(id))?.read(state);
-    if (!outcome || !(isAlwaysNoted || (await isNews(id, outcome)))) return undefined;
+    if (!outcome || !(savesTime || (await changesCalendars(id, outcome)))) return undefined;
     return change(async () => {
       if (await findSource(id)) await recordOutcome(id, outcome);
       return undefined;
@@ -43,9 +43,9 @@ function dueAt(
   if (latest === undefined) return { isDue: false };
   if (triedAt === undefined || triedAt > now) return { isDue: true, nextAt: latest };
   const earliest = source.nextReadAt({ ...state, triedAt }, nudgeTimes) ?? latest;
-  // A failure is always noted. Otherwise it may have been read since `triedAt`, and then the alarm is later.
-  const healthy = state.timeZone === userZone() ? Math.max(earliest, Math.min(alarmAt, latest)) : now;
-  const at = state.failure ? earliest : healthy;
+  // A failure is always saved. Otherwise it may have been read since `triedAt`, and then the alarm is later.
+  const ifHealthy = state.timeZone === userZone() ? Math.max(earliest, Math.min(alarmAt, latest)) : now;
+  const at = state.failure ? earliest : ifHealthy;
   return at <= now ? { isDue: true, nextAt: latest } : { isDue: false, nextAt: at };
 }
 

@@ -36,8 +36,8 @@ async function saveCalendars({ agenda, ...calendars }: Calendars): Promise<void>
   if (!(await mustWait())) await session.set({ agenda, calendars });
 }
 
-/** Whether `recordOutcome` would change anything that matters. */
-export async function isNews(id: string, outcome: Outcome): Promise<boolean> {
+/** Whether `recordOutcome` would change more than the time of the last reading. */
+export async function changesCalendars(id: string, outcome: Outcome): Promise<boolean> {
   const [before, now] = [await currentCalendars(), Date.now()];
   return isWorthSaving(before, withOutcome(before, id, outcome, now, userZone()), id, now);
 }

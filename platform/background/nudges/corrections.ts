@@ -1,7 +1,7 @@
 // What the advisor can say of the events on the agenda.
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { marksFor, withCorrection } from '../../../core/agenda/kinds/corrections.js';
-import { answersOn, answersStanding, keyedHash, withAnswers } from '../../../core/agenda/kinds/teach.js';
+import { answersOn, keyedHash, withAnswers, withoutUndone } from '../../../core/agenda/kinds/teach.js';
 import { withRemoval } from '../../../core/agenda/removals.js';
 import type { Commands, WeekAnswer } from '../../../core/extension/commands.js';
 import { FaultError } from '../../../core/faults.js';
@@ -62,13 +62,10 @@ export const correctionCommands = {
       await session.set({ beforeCheckedWeek: null });
       if (!(await currentSettings()).learnFromAnswers) return;
       await changeAnswers((answers, hash) => {
-        const standing = answersStanding(answers, marks, hash);
-        if (isClientMeeting === null) return standing;
+        const kept = withoutUndone(answers, marks, hash);
+        if (isClientMeeting === null) return kept;
         const mark = hash(marksFor(meeting, { isClientMeeting, scope })[0] ?? '');
-        return withAnswers(
-          standing,
-          answersOn([meeting], { source: 'corrected', isClient: isClientMeeting, mark }, hash),
-        );
+        return withAnswers(kept, answersOn([meeting], { source: 'corrected', isClient: isClientMeeting, mark }, hash));
       });
     }),
 

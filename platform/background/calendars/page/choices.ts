@@ -13,13 +13,13 @@ import { isSameData } from '../../../../core/same-data.js';
 import { session } from '../../../storage/areas.js';
 import { bookkeeping } from '../../../storage/bookkeeping.js';
 
-interface Sorted {
+interface OwnReading {
   mine: PageReading;
   /** Absent if the reading tells nothing new of its calendars. To be called under the lock. */
-  note?: () => Promise<void>;
+  saveCalendarsSeen?: () => Promise<void>;
 }
 
-export async function sortByCalendar(source: string, reading: PageReading): Promise<Sorted> {
+export async function keepOwnCalendars(source: string, reading: PageReading): Promise<OwnReading> {
   const [known, { calendarDescriptions: described }] = await Promise.all([
     bookkeeping.get('pageCalendars'),
     session.get('calendarDescriptions'),
@@ -28,14 +28,14 @@ export async function sortByCalendar(source: string, reading: PageReading): Prom
   const calendarDescriptions = withDescriptions(described, reading);
   const mine = onlyMine(reading, pageCalendars);
   if (isSameData([pageCalendars, calendarDescriptions], [known, described])) return { mine };
-  async function note(): Promise<void> {
+  async function saveCalendarsSeen(): Promise<void> {
     // The advisor may have answered meanwhile.
     await bookkeeping.set({
       pageCalendars: withCalendarsSeen(await bookkeeping.get('pageCalendars'), source, reading),
     });
     await session.set({ calendarDescriptions });
   }
-  return { mine, note };
+  return { mine, saveCalendarsSeen };
 }
 
 export async function calendarsToChoose(source: string): Promise<ListedCalendar[]> {

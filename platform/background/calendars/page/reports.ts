@@ -10,8 +10,8 @@ import type { Tab } from '../../../messaging/serve.js';
 import { bookkeeping } from '../../../storage/bookkeeping.js';
 import { currentSettings } from '../../settings/settings.js';
 import { change, type Handlers, task } from '../../work.js';
-import { isNews, recordOutcome } from '../store.js';
-import { sortByCalendar } from './choices.js';
+import { changesCalendars, recordOutcome } from '../store.js';
+import { keepOwnCalendars } from './choices.js';
 import { mayReadPage } from './source.js';
 
 async function notePage(name: string, { host }: URL): Promise<void> {
@@ -34,7 +34,7 @@ export const contentCommands: Handlers<ContentCommands, [from: Tab]> = {
       const name = pageNameOf(url);
       const id = pageIdOf(name);
       const trust = visible ? TRUST.visibleTab : TRUST.backgroundTab;
-      const { mine, note } = await sortByCalendar(id, reading);
+      const { mine, saveCalendarsSeen } = await keepOwnCalendars(id, reading);
       const outcome: Outcome = {
         reading: { ...mine, settled },
         // The calendar's id goes to disk with the remembered times, so the account is hashed.
@@ -42,10 +42,10 @@ export const contentCommands: Handlers<ContentCommands, [from: Tab]> = {
         days: daysRead(reading, userZone()),
         page: { zone: view.zone, tabId },
       };
-      if (!note && !(await isNews(id, outcome))) return;
+      if (!saveCalendarsSeen && !(await changesCalendars(id, outcome))) return;
       return change(async () => {
         if (!(await mayReadPage(url))) return;
-        await note?.();
+        await saveCalendarsSeen?.();
         await recordOutcome(id, outcome);
         await notePage(name, url);
       });

@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { JSDOM } from 'jsdom';
 import { describe, expect, it } from 'vitest';
+import { meetingsOf, withReading } from '../../../../../core/agenda/agenda.js';
+import { EMPTY_AGENDA, TRUST } from '../../../../../core/agenda/entry.js';
+import { correctionOf } from '../../../../../core/agenda/kinds/corrections.js';
 import { readCalendarPage } from '../../../../../core/calendar/page/index.js';
+import { fingerprint } from '../../../../../core/fingerprint.js';
 import {
   OUTLOOK_MAIL_URL,
   OUTLOOK_URL,
@@ -89,6 +93,15 @@ describe('Outlook’s series and calendars', () => {
 
   it('keep a colleague’s copy of a meeting apart from the user’s', () => {
     expect(distinct(readOutlook([{ ...review, calendar: lee }, review]).meetings, 'calendarId')).toBe(2);
+  });
+
+  it('let a stored correction that names one occurrence by its item id apply to that one', () => {
+    const weekly = [13, 14].map((day) => ({ ...review, ...at(day, 10), recurring: true }));
+    const marks = new Set([fingerprint(`series ${outlookItemId(weekly[0])}`)]);
+    const source = { id: 'tab', calendar: 'outlook', trust: TRUST.visibleTab };
+    const now = Number(new Date(NOW));
+    const meetings = meetingsOf(withReading(EMPTY_AGENDA, readOutlook(weekly), source, now), now);
+    expect(meetings.map((each) => correctionOf(each, marks)?.isClientMeeting)).toEqual([false, undefined]);
   });
 
   it('are the same in a compressed id', () => {
