@@ -19,6 +19,6 @@ export async function warnIfBlind(situation: Situation, calendars: CalendarStatu
   if (warns) await notify(BLIND_WARNING_ID, blindWarning());
   if (watch.blindSince === undefined && blindSince !== null) await browser.notifications.clear(BLIND_WARNING_ID);
   if (!isSameData(watch.checkedDays, checkedDays)) await bookkeeping.set({ checkedDays: watch.checkedDays });
-  await session.set({ blindSince: watch.blindSince ?? null });
+  if (watch.blindSince !== before.blindSince) await session.set({ blindSince: watch.blindSince ?? null });
   return { wakeAt: calendars.length > 0 ? wakeAt : undefined };
 }
