@@ -22,7 +22,7 @@ export interface PolicyProblem {
   message: string;
 }
 
-const NO_POLICY: Policy = {
+export const NO_POLICY: Policy = {
   values: {},
   locked: [],
   feedAddresses: [],

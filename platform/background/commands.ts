@@ -12,7 +12,7 @@ import { nudgeCommands } from './nudges/nudge-replies.js';
 import { journalCommands } from './runs/journal.js';
 import { runCommands } from './runs/runs.js';
 import { currentPolicy } from './settings/policy.js';
-import { upkeepCommands } from './upkeep.js';
+import { askAgainForPolicy, upkeepCommands } from './upkeep.js';
 import { usageCommands } from './usage/usage.js';
 import { change, type Handlers, type Work } from './work.js';
 
@@ -52,7 +52,9 @@ type AnyHandlers = Record<string, ((...input: unknown[]) => Work<unknown>) | und
 export async function workFor({ command, input }: Request, from?: Tab): Promise<unknown> {
   const handler = ((from ? contentCommands : commands) as unknown as AnyHandlers)[command];
   if (!handler) throw new Error(`There is no command named ${command}.`);
-  if (NEED_THE_POLICY.includes(command) && (await currentPolicy()).isUnknown)
-    throw new FaultError({ code: 'policy-pending' });
+  if (NEED_THE_POLICY.includes(command)) {
+    await askAgainForPolicy();
+    if ((await currentPolicy()).isUnknown) throw new FaultError({ code: 'policy-pending' });
+  }
   return from ? handler(from, ...input) : handler(...input);
 }

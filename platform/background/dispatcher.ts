@@ -7,10 +7,10 @@ import { publish } from './publish.js';
 import { meetingCountTasks } from './runs/meeting-count.js';
 import { runTasks } from './runs/runs.js';
 import { usageTasks } from './usage/usage.js';
-import { Change, change, Task, type Work } from './work.js';
+import { Change, change, CHANGE_LOCK, Task, type Work } from './work.js';
 
 const withLock = async <Result>(use: () => Promise<Result>): Promise<Result> =>
-  await navigator.locks.request('update', use);
+  await navigator.locks.request(CHANGE_LOCK, use);
 
 /** Carries out a feature's work, and gives its result. */
 export async function dispatch<Result>(work: Work<Result>): Promise<Result> {

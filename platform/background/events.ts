@@ -10,8 +10,7 @@ import { dispatch, replan } from './dispatcher.js';
 import { openForSelection } from './nudges/context-menu.js';
 import { openForNotification, pressNotificationButton } from './nudges/nudge-replies.js';
 import { applyRetention } from './runs/journal-deleting.js';
-import { currentPolicy, reloadPolicy } from './settings/policy.js';
-import { reconcile } from './upkeep.js';
+import { askAgainForPolicy, followPolicy, reconcile } from './upkeep.js';
 import { welcomeOnce } from './welcome.js';
 
 /** The id of the window whose panel the click has opened. */
@@ -26,23 +25,14 @@ export async function onLoad(): Promise<void> {
 
 /** Once for each run of the browser, install or update. */
 async function start(): Promise<void> {
-  await reconcile();
-  await session.set({ hasStarted: true });
-  await askAgainForPolicy();
+  // The start may go on from the last answer about the policy, or from none.
+  await Promise.all([reconcile().then(() => session.set({ hasStarted: true })), followPolicy()]);
   await openCalendarsAtStart();
-}
-
-async function askAgainForPolicy(): Promise<void> {
-  if ((await currentPolicy()).isUnknown) await onPolicyChanged();
-}
-
-export async function onPolicyChanged(): Promise<void> {
-  if (await dispatch(reloadPolicy())) await reconcile();
 }
 
 export async function onAlarm(name: string): Promise<void> {
   await replan();
-  if (name === 'policy' || name === 'upkeep') await onPolicyChanged();
+  if (name === 'policy' || name === 'upkeep') await followPolicy();
   if (name === 'upkeep') await dispatch(applyRetention());
 }
 
@@ -52,6 +42,7 @@ export async function onModelCall(port: ModelCallPort): Promise<void> {
 }
 
 export const onInstalled = welcomeOnce;
+export const onPolicyChanged = followPolicy;
 export const onAdvisorBack = replan;
 export const onPermissionsChanged = reconcile;
 export const onCommand = (request: Request, from?: Tab): Promise<unknown> => dispatch(workFor(request, from));

@@ -11,6 +11,7 @@ import { dispatch, replan } from './dispatcher.js';
 import { releaseUnused, releasingHosts } from './hosts.js';
 import { applyRetention, deleteAnswers } from './runs/journal-deleting.js';
 import { summariseJournal } from './runs/journal-summary.js';
+import { currentPolicy, reloadPolicy } from './settings/policy.js';
 import { currentSettings, saveSettings } from './settings/settings.js';
 import { dropWithdrawnUsage } from './usage/usage.js';
 import { change, type Handlers } from './work.js';
@@ -34,6 +35,15 @@ export const reconcile = (): Promise<void> =>
     () => dispatch(applyRetention()),
     () => readEarly('permission'),
   );
+
+export async function followPolicy(): Promise<void> {
+  if (await dispatch(reloadPolicy())) await reconcile();
+}
+
+/** Waits for the browser's answer, however slow, if it has given none. */
+export async function askAgainForPolicy(): Promise<void> {
+  if ((await currentPolicy()).isUnknown) await followPolicy();
+}
 
 async function changeAndReconcile(apply: () => Promise<void>): Promise<void> {
   await dispatch(change(apply));

@@ -1,6 +1,9 @@
 // What a feature hands to the dispatcher. Making one of these does nothing: it must be returned.
 import type { Signature } from '../../core/extension/commands.js';
 
+/** The name of the Web Lock under which every change runs. */
+export const CHANGE_LOCK = 'update';
+
 export class Change<Result = void> {
   constructor(
     readonly apply: () => Promise<Result>,

@@ -51,6 +51,8 @@ export const LOCAL_VALUES = {
   welcomed: v.fallback(v.boolean(), false),
   /** When a forced install first found no policy. */
   policyAwaitedSince: v.fallback(v.number(), 0),
+  /** The browser's last answer was that there is none. */
+  hadNoPolicy: v.fallback(v.boolean(), false),
   ledger: recordOf(v.number()),
   /** Hashes of the advisor's corrections to kinds. */
   marks: listOf(v.string()),

@@ -1,4 +1,5 @@
 // What the built extension's worker costs: its wake-ups through a night, and the opening of the popup among many tabs.
+import { CHANGE_LOCK } from '../../platform/background/work.js';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -58,7 +59,7 @@ async function openingAmongTabs(extension: Extension) {
     const request = navigator.locks.request.bind(navigator.locks);
     navigator.locks.request = (name, use) => request(name, async (lock) => {
       const start = performance.now();
-      try { return await use(lock); } finally { if (name === 'update') globalThis.heldFor += performance.now() - start; }
+      try { return await use(lock); } finally { if (name === '${CHANGE_LOCK}') globalThis.heldFor += performance.now() - start; }
     });
   }`);
   const meetings = Array.from({ length: 40 }, (_, n) => meetingIn(30 + 10 * n, `Annual review ${n}`));

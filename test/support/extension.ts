@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { test as base, chromium, expect } from 'playwright/test';
 import { describeFault } from '../../components/extension/shared/fault-sentences.js';
+import { CHANGE_LOCK } from '../../platform/background/work.js';
 import { findChromium, OFFLINE_FLAGS } from '../../scripts/chromium.js';
 
 export { expect };
@@ -79,7 +80,9 @@ export class Extension {
   url = (path) => `chrome-extension://${this.id}/${path}`;
   call = (script, argument) => this.probe.evaluate(script, argument);
 
-  #isBusy = () => this.call(async () => (await navigator.locks.query()).held.some(({ name }) => name === 'update'));
+  /** This only watches the lock: to ask the worker instead would wake it. */
+  #isBusy = () =>
+    this.call(async (lock) => (await navigator.locks.query()).held.some(({ name }) => name === lock), CHANGE_LOCK);
 
   /** Resolves when the worker is between updates. */
   async settled() {
@@ -105,16 +108,21 @@ export class Extension {
   worker = () => this.context.serviceWorkers().findLast((each) => each.url().endsWith('/background.js'));
   welcomePage = () => this.context.pages().find((page) => page.url().endsWith('welcome.html'));
 
-  /** The journal's entries. */
+  /** The journal's entries. The worker may be replacing a file, so they are read until two readings agree. */
   journal = () =>
-    this.call(() =>
-      navigator.locks.request('folder journal', async () => {
-        const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle('journal', { create: true });
-        const texts = await Array.fromAsync(folder.values(), async (file) => (await file.getFile()).text());
-        const lines = texts.join('').split('\n').filter(Boolean);
+    this.call(async () => {
+      const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle('journal', { create: true });
+      async function read() {
+        const files = (await Array.fromAsync(folder.values())).filter(({ name }) => !name.endsWith('.crswap'));
+        return (await Promise.all(files.map(async (file) => (await file.getFile()).text()))).join('');
+      }
+      for (;;) {
+        const text = await read().catch(() => undefined);
+        if (text === undefined || text !== (await read().catch(() => undefined))) continue;
+        const lines = text.split('\n').filter(Boolean);
         return lines.map((line) => JSON.parse(line)).filter((record) => 'id' in record);
-      }),
-    );
+      }
+    });
 
   /** Sends a command as the extension's pages do, and throws its refusal. */
   async send(command, ...input) {

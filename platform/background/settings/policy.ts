@@ -2,7 +2,7 @@ import { browser } from 'wxt/browser';
 import { messageOf } from '../../../core/errors.js';
 import { timeLimit } from '../../../core/network/time-limit.js';
 import { isSameData } from '../../../core/same-data.js';
-import { type Policy, unknownPolicy } from '../../../core/settings/policy.js';
+import { NO_POLICY, type Policy, unknownPolicy } from '../../../core/settings/policy.js';
 import { SECOND } from '../../../core/time.js';
 import { local, session } from '../../storage/areas.js';
 import { managedValues } from '../../storage/managed.js';
@@ -25,10 +25,14 @@ async function keepFirmCompanion(given: unknown, { locksCompanion: locked, probl
   await session.set({ companionRevision: Date.now() });
 }
 
+async function isForcedInstall(): Promise<boolean> {
+  const { installType } = await browser.management.getSelf();
+  return installType === 'admin' || installType === 'sideload';
+}
+
 /** A browser installs what a firm forces on it before it has loaded that extension's policy, and meanwhile gives none. */
 async function mayBeLate(): Promise<boolean> {
-  const { installType } = await browser.management.getSelf();
-  if (installType !== 'admin' && installType !== 'sideload') return false;
+  if (!(await isForcedInstall())) return false;
   const since = (await local.get('policyAwaitedSince')).policyAwaitedSince || Date.now();
   await local.set({ policyAwaitedSince: since });
   return Math.abs(Date.now() - since) < POLICY_ARRIVES_WITHIN;
@@ -37,7 +41,9 @@ async function mayBeLate(): Promise<boolean> {
 async function askBrowser(): Promise<Policy> {
   try {
     const managed = await managedValues();
-    if (Object.keys(managed).length === 0 && (await mayBeLate())) return unknownPolicy();
+    const hadNoPolicy = Object.keys(managed).length === 0;
+    if (hadNoPolicy && (await mayBeLate())) return unknownPolicy();
+    await local.set({ hadNoPolicy }).catch(console.warn);
     const { readPolicy } = await import('../../../core/settings/read-policy.js');
     const policy = readPolicy(managed);
     // A database that fails is no fault of the policy's, and `update()` tells of it.
@@ -68,9 +74,15 @@ export async function reloadPolicy(): Promise<Change<boolean>> {
 
 let firstAnswer: Promise<Policy> | undefined;
 
+/** A browser takes seconds to answer as it starts. An advisor's own install that had no policy does not wait for that. */
+async function lastOrFreshAnswer(): Promise<Policy> {
+  const { hadNoPolicy } = await local.get('hadNoPolicy');
+  return hadNoPolicy && !(await isForcedInstall()) ? NO_POLICY : askBrowser();
+}
+
 async function awaitFirstAnswer(): Promise<Policy> {
   const policy = await timeLimit(POLICY_TIMEOUT_MS)
-    .race(askBrowser())
+    .race(lastOrFreshAnswer())
     .catch(() => unknownPolicy());
   await savePolicy(policy);
   return policy;

@@ -1,6 +1,7 @@
 // The documented policy file, as a real Chromium policy. It applies to the whole machine, so this needs root.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { NO_POLICY } from '../../../core/settings/policy.js';
 import { button, finishWithoutBreathing, google, meetingIn, openRow } from '../../support/advisor.js';
 import { expect, LOOPBACK, test } from '../../support/extension.js';
 import { feedServer } from '../../support/feed-server.js';
@@ -11,11 +12,15 @@ const documented = JSON.parse(
 );
 
 /** It names this one copy of the extension, so nothing else on the machine is touched. */
-async function restartUnder(extension, policy, options) {
+async function restartUnder(extension, policy, { ready = true } = {}) {
   mkdirSync(dirname(POLICY_FILE), { recursive: true });
   writeFileSync(POLICY_FILE, JSON.stringify({ '3rdparty': { extensions: { [extension.id]: policy } } }));
   await extension.close();
-  await extension.launch(options);
+  await extension.launch({ ready });
+  if (!ready) return;
+  // An install that had no policy starts without waiting for one.
+  await expect.poll(async () => (await extension.stored('session')).policy, { timeout: 30_000 }).not.toEqual(NO_POLICY);
+  await extension.send('refresh');
 }
 
 test.afterEach(() => rmSync(POLICY_FILE, { force: true }));
@@ -67,6 +72,7 @@ test('a bad value is named and stays off, and nothing happens while the policy i
   extension,
 }) => {
   await extension.send('changeSettings', { journal: true });
+  await restartUnder(extension, { leadMinutes: 10 });
   await restartUnder(
     extension,
     { journal: 'no', readPages: false, leadMinutes: 90, locked: ['journal', 'readPages'] },

@@ -86,6 +86,9 @@ export class Laptop {
   /** What the feed's server gives: meetings, or nothing while it cannot be reached. */
   feed = () => [];
   files = new FakeFiles();
+  /** The small windows that have been opened. */
+  windows = [];
+  isLocked = false;
   isDiskFull = false;
   policy = {};
 
@@ -105,6 +108,7 @@ export class Laptop {
   #connect() {
     notifications.create = async (id, options) => {
       this.shown.push({ at: Date.now(), id, title: options.title, message: options.message });
+      this.buttons = options.buttons.map(({ title }) => title);
       this.onNotification?.(this.shown.at(-1));
       return showNotification(id, options);
     };
@@ -121,6 +125,9 @@ export class Laptop {
       sendMessage: nothing,
     });
     fakeBrowser.windows.update = nothing;
+    fakeBrowser.windows.create = async ({ url }) => void this.windows.push(url);
+    fakeBrowser.idle.queryState = async () => (this.isLocked ? 'locked' : 'active');
+    notifications.update = async (id, { buttons }) => void (this.buttons = buttons.map(({ title }) => title));
     vi.stubGlobal('fetch', async () => {
       const meetings = this.feed();
       if (!meetings) throw new TypeError('Failed to fetch');

@@ -1,4 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
+import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { unknownPolicy } from '../../../../core/settings/policy.js';
 import { DAY, HOUR, MINUTE } from '../../../../core/time.js';
 import { at } from '../../../support/meetings.js';
 import { GOOGLE_URL } from '../../../support/calendar-markup.js';
@@ -283,6 +285,33 @@ describe('before a forced install’s policy arrives', () => {
     await laptop.runUntil(at('09:00:30'));
     await laptop.send('changeSettings', { journal: true });
     await laptop.restart(at('09:01'));
+    expect((await laptop.overview()).settings).toMatchObject({ journal: true, nudge: true });
+  });
+});
+
+describe('an advisor’s own install, in a browser that is slow to read its policies', () => {
+  function holdAnswer() {
+    let answer;
+    const answered = new Promise((resolve) => (answer = resolve));
+    const spy = vi.spyOn(fakeBrowser.storage.managed, 'get').mockReturnValue(answered);
+    return (policy) => (spy.mockRestore(), answer(policy));
+  }
+
+  test('nudges and saves at once if it had none, and follows one that then comes', async () => {
+    const laptop = await withPage([review]);
+    const answer = holdAnswer();
+    await laptop.restart(at('09:56'));
+    await laptop.send('changeSettings', { journal: true });
+    expect(laptop.times()).toEqual(['09:56']);
+    answer({ journal: false, locked: ['journal'] });
+    await vi.waitFor(async () => expect((await laptop.overview()).settings.journal).toBe(false));
+    expect((await laptop.disk()).hadNoPolicy).toBe(false);
+  });
+
+  test('refuses nothing when the answer comes after the worker has stopped waiting', async () => {
+    const laptop = await Laptop.start(at('09:00'));
+    await fakeBrowser.storage.session.set({ policy: unknownPolicy() });
+    await laptop.send('changeSettings', { journal: true });
     expect((await laptop.overview()).settings).toMatchObject({ journal: true, nudge: true });
   });
 });
