@@ -86,7 +86,7 @@ function area<Shape extends object>(
     // Each write wakes every open page, so what would alter nothing is left out.
     async set(values) {
       const stored = await browser.storage[name].get(Object.keys(values));
-      const changed = Object.entries(values).filter(([key, value]) => !isSameData(stored[key], value));
+      const changed = Object.entries(values).filter(([key, value]) => !isSameData(stored[key] ?? null, value));
       if (changed.length > 0) await browser.storage[name].set(Object.fromEntries(changed));
     },
     watch(key, listener) {

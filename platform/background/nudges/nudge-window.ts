@@ -18,7 +18,7 @@ export async function showNudgeWindow(plan: NudgePlan, situation: WorkerSituatio
     const text = nudgeText({ ...nudge, showsTitle: false }, voice, situation.timeZone);
     await session.set({ windowNudge: { meeting: nudge.meeting, text } });
     // One without the focus can open behind the window that the advisor is working in.
-    await browser.windows.create({ url: '/nudge.html', type: 'popup', width: 400, height: 340, focused: true });
+    await browser.windows.create({ url: '/nudge.html', type: 'popup', width: 440, height: 340, focused: true });
     return;
   }
   const { windowNudge } = await session.get('windowNudge');
