@@ -78,6 +78,9 @@ export interface Commands {
 
   /** Does nothing while `carryIntention` is off. */
   carryIntentions(intentions: NewIntention[]): void;
+  pinIntention(text: string): void;
+  /** Works even while `myIntentions` is off. */
+  unpinIntention(text: string): void;
   reflect(reflecting: Reflecting): void;
   declineOffer(offer: Offer): void;
 

@@ -62,6 +62,8 @@ export interface Overview {
   offer?: Offer;
   intentions: CarriedIntention[];
   recentIntentions: string[];
+  /** "My intentions". They are here even while they are switched off, so that they can be deleted. */
+  pinnedIntentions: string[];
   /** Why the journal could not be written, while a run waits to be saved. */
   journalFault?: Fault;
   /** Changes whenever the journal does. */
@@ -96,6 +98,7 @@ export const provisionalOverview = (chosen: Record<string, unknown>, pagesSeen: 
   learning: NOTHING_LEARNED,
   intentions: [],
   recentIntentions: [],
+  pinnedIntentions: [],
   journalRevision: 0,
   voice: DEFAULT_VOICE,
   companionRevision: 0,

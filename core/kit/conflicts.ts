@@ -33,6 +33,11 @@ export function conflictsIn(given: Record<string, unknown>, policy: Policy): Pol
       'carryIntention',
       'cannot be on while journal or answerHistory is locked off',
     ],
+    [
+      given.myIntentions === true && !settings.myIntentions,
+      'myIntentions',
+      'cannot be on while journal or answerHistory is locked off',
+    ],
   ];
   return checks.filter(([isBroken]) => isBroken).map(([, key, problem]) => ({ key, message: `${key} ${problem}.` }));
 }

@@ -44,6 +44,7 @@ export const SAFE = {
   openCalendarAtStart: false,
   resume: false,
   carryIntention: false,
+  myIntentions: false,
   journal: false,
   answerHistory: false,
   retentionDays: 0,

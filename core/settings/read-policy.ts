@@ -95,12 +95,12 @@ export function checkPolicy(given: Record<string, unknown>): { policy: Policy; p
     if (locks.has(service)) for (const part of parts) if (part in values) locks.add(part);
   }
 
-  // A firm that bars keeping answers has barred keeping this one, even in memory.
+  // A firm that bars keeping answers has barred keeping intentions, even in memory.
   const barsAnswers = (['journal', 'answerHistory'] as const).some(
     (name) => faulty.has(name) || (locks.has(name) && values[name] === false),
   );
   const forced = GUARDED.filter(
-    (name) => hasUnclearLock || faulty.has(name) || (name === 'carryIntention' && barsAnswers),
+    (name) => hasUnclearLock || faulty.has(name) || (['carryIntention', 'myIntentions'].includes(name) && barsAnswers),
   );
   const policy = {
     values: {

@@ -88,6 +88,7 @@ export const SettingsSchema = v.object({
   discreet: v.boolean(),
   resume: v.boolean(),
   carryIntention: v.boolean(),
+  myIntentions: v.boolean(),
 
   journal: v.boolean(),
   answerHistory: v.boolean(),
@@ -145,6 +146,7 @@ export const DEFAULT_SETTINGS: Settings = {
   discreet: true,
   resume: false,
   carryIntention: false,
+  myIntentions: true,
 
   journal: false,
   answerHistory: false,

@@ -43,6 +43,7 @@ const NEED_THE_POLICY: string[] = [
   'signIn',
   'startPractice',
   'checkWeek',
+  'pinIntention',
   'importJournal',
 ] satisfies (keyof Commands)[];
 

@@ -2,6 +2,7 @@ import { countCorrections } from '../../core/agenda/kinds/corrections.js';
 import { NOTHING_LEARNED, type Overview } from '../../core/extension/overview.js';
 import { local, session } from '../storage/areas.js';
 import { storageFaults } from '../storage/losses.js';
+import { pinnedIntentions } from '../storage/pinned-intentions.js';
 import { accountSetup } from './calendars/account/setup.js';
 import type { Faults } from './faults.js';
 import { currentIntentions, currentOffer } from './habit/habit-state.js';
@@ -52,6 +53,7 @@ export async function buildOverview(day: Day, faults: Faults): Promise<Overview>
     learning: await faults.tryOr('storage-unreadable', learningStatus, NOTHING_LEARNED),
     offer: await currentOffer(settings, locked),
     intentions: await faults.tryOr('intentions-unreadable', () => currentIntentions(settings), []),
+    pinnedIntentions: await faults.tryOr('pinned-intentions-unreadable', pinnedIntentions, []),
     ...(await journalState(day)),
     voice,
     companionRevision: (await session.get('companionRevision')).companionRevision,

@@ -53,6 +53,8 @@ interface Session {
   /** Null until those on the disk have been taken up. */
   runs: RunRecord[] | null;
   intentions: CarriedIntention[];
+  /** Null until their file has been read. */
+  pinnedIntentions: string[] | null;
   journalFault: Fault | null;
   journal: JournalSummary;
   journalEmptiedAt: number;
@@ -133,6 +135,7 @@ const EMPTY_SESSION: Session = {
   modelHealth: {},
   runs: null,
   intentions: [],
+  pinnedIntentions: null,
   journalFault: null,
   journal: { revision: 0, recentIntentions: [] },
   journalEmptiedAt: 0,

@@ -7,7 +7,6 @@ import { Page, renderAvatar } from '../shared/page.js';
 const styles = css`
   :host {
     display: grid;
-    background: var(--_backdrop);
   }
   main.stack {
     --gap: 14px;

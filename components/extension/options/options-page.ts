@@ -8,6 +8,7 @@ import './advanced-options.js';
 import './breathing-options.js';
 import './calendar-card.js';
 import './client-options.js';
+import './intention-options.js';
 import './journal-options.js';
 import './nudge-options.js';
 import './pace-options.js';
@@ -17,6 +18,7 @@ const ROWS = [
   literal`nudge-options`,
   literal`client-options`,
   literal`pace-options`,
+  literal`intention-options`,
   literal`breathing-options`,
   literal`journal-options`,
   literal`privacy-options`,

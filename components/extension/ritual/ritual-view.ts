@@ -86,6 +86,10 @@ export class RitualView extends Screen {
     return this.givenName ?? (this.state?.clientName || undefined);
   }
 
+  private get showsPinned(): boolean {
+    return this.settings.myIntentions && this.privacy.showsDetails;
+  }
+
   private shown(): ShownRitual | undefined {
     const { agent, state, meeting, clientName, carried, pace = this.opening.pace } = this;
     const { shownDespite } = this.privacy;
@@ -143,6 +147,7 @@ export class RitualView extends Screen {
       privateTitles: title ? [title] : [],
       tier: this.overview.voice.tier,
       lastIntention: showsDetails ? this.lastIntentions.with(this.clientName) : undefined,
+      onPin: this.showsPinned ? this.onPin : undefined,
       naming: mayName ? { suggested: this.meeting && suggestedName(this.meeting) } : undefined,
     } satisfies Partial<Internals>);
     agent.requestUpdate();
@@ -174,6 +179,9 @@ export class RitualView extends Screen {
     void this.updateComplete.then(() => this.focus());
   };
 
+  private readonly onPin = (text: string, isPinned: boolean): void =>
+    void this.attempt(() => this.host.send(isPinned ? 'pinIntention' : 'unpinIntention', text));
+
   private readonly onJoin = (): void => {
     this.agent?.conceal();
     this.emit('join', this.meeting);
@@ -203,6 +211,7 @@ export class RitualView extends Screen {
         .companion=${this.overview.companion}
         .writer=${this.writer()}
         .recentIntentions=${hints}
+        .pinnedIntentions=${this.showsPinned ? this.overview.pinnedIntentions : []}
         .shareAnswers=${settings.answerHistory}
         .sharingNote=${sharingNote(pace)}
         @warmup-preference=${({ detail }: CustomEvent<PreferenceDetail>) => this.save(detail)}

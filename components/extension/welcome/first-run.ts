@@ -1,7 +1,9 @@
+import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { plural } from '../../../core/plural.js';
-import { calendarLinks } from '../shared/calendars/links.js';
+import type { Settings } from '../../../core/settings/settings.js';
+import { formatUnit } from '../../../core/translation/formats.js';
 import { calendarStatus } from '../shared/calendars/status.js';
+import { howToConnect } from '../shared/links.js';
 import { Page, renderAvatar, tabStyles } from '../shared/page.js';
 import '../shared/nudge-check.js';
 import { setupNotices } from '../shared/setup-notices.js';
@@ -14,11 +16,7 @@ const styles = css`
     text-wrap: balance;
   }
   h2 {
-    font-size: 20px;
-  }
-  li .link {
-    color: var(--_accent);
-    font-size: inherit;
+    font-size: 22px;
   }
   ol {
     counter-reset: step;
@@ -51,6 +49,24 @@ const styles = css`
   }
 `;
 
+const whatIsKept = (settings: Settings): string[] => [
+  settings.journal
+    ? msg('Your settings, and your journal, with when each client meeting began and how you said it went.')
+    : msg('Your settings.'),
+  settings.rememberTimes
+    ? msg(
+        'The times of the week’s meetings are remembered, so that nudges go on after a restart, but titles and names are forgotten when the browser closes.',
+      )
+    : msg('Meetings are forgotten when the browser closes.'),
+  settings.answerHistory
+    ? msg('Your answers are saved in the journal, with a code for each client whom you name.')
+    : msg('Your answers are not saved.'),
+  ...(settings.carryIntention ? [msg('An intention stays with its meeting until midnight.')] : []),
+  settings.usage || settings.model === 'endpoint'
+    ? msg('The settings show what is sent, and where.')
+    : msg('Nothing leaves this computer unless you or your firm switch it on.'),
+];
+
 export class FirstRun extends Page {
   static override styles: CSSResultGroup = [Page.styles, tabStyles, styles];
   static override properties: PropertyDeclarations = { pinned: { type: Boolean }, shortcut: {} };
@@ -59,35 +75,31 @@ export class FirstRun extends Page {
   /** The keys that open the side panel, if the browser has assigned any. */
   declare shortcut: string | undefined;
 
+  override get documentTitle(): string {
+    return msg('Welcome · Warm-Up with Lydia');
+  }
+
   override render(): TemplateResult {
-    const { settings } = this;
+    const lead = formatUnit(this.settings.leadMinutes, 'minute');
+    const { name } = this.overview.voice;
     return html`<main class="stack">
       <header>
         ${renderAvatar(this.overview)}
-        <h1>A moment before you go in</h1>
+        <h1>${msg('A moment before you go in')}</h1>
       </header>
       <p class="lead">
-        ${plural(settings.leadMinutes, 'minute')} before a client meeting, you get a quiet nudge. One click, and
-        ${this.overview.voice.name} asks three questions that bring you to the person you are about to sit with.
+        ${msg(str`${lead} before a client meeting, you get a quiet nudge. One click, and ${name} asks three questions that bring you to the person you are about to sit with.`)}
       </p>
       <div class="stack facts">
         <section class="stack tight">
-          <h2>What is read</h2>
+          <h2>${msg('What is read')}</h2>
           <p>
-            The times and titles of events, while Google Calendar or Outlook is open in this browser. Never your mail.
+            ${msg('The times and titles of events, while Google Calendar or Outlook is open in this browser. Never your mail.')}
           </p>
         </section>
         <section class="stack tight">
-          <h2>What is kept</h2>
-          <p>
-            Your
-            settings${settings.journal ? ', and your journal, with when each client meeting began and how you said it went' : ''}.
-            ${settings.rememberTimes ? 'The times of the week’s meetings are remembered, so that nudges go on after a restart, but titles and names' : 'Meetings'}
-            are forgotten when the browser closes. Your answers are
-            ${settings.answerHistory ? 'saved in the journal, with a code for each client whom you name' : 'not saved'}.
-            ${settings.carryIntention ? 'An intention stays with its meeting until midnight.' : nothing}
-            ${settings.usage || settings.model === 'endpoint' ? 'The settings show what is sent, and where.' : 'Nothing leaves this computer unless you or your firm switch it on.'}
-          </p>
+          <h2>${msg('What is kept')}</h2>
+          <p>${whatIsKept(this.settings).join(' ')}</p>
         </section>
       </div>
       ${setupNotices(this.overview, this.host)}
@@ -95,8 +107,8 @@ export class FirstRun extends Page {
         ${this.renderPin()} ${this.renderPractice()} ${this.renderCalendar()} ${this.renderKeepIntention()}
       </ol>
       <p class="quiet">
-        ${this.shortcut ? html`<kbd>${this.shortcut}</kbd> opens the side panel at any time.` : nothing}
-        <button class="link" @click=${this.host.openOptions}>Settings</button>
+        ${this.shortcut ? msg(html`<kbd>${this.shortcut}</kbd> opens the side panel at any time.`) : nothing}
+        <button class="link" @click=${this.host.openOptions}>${msg('Settings')}</button>
       </p>
     </main>`;
   }
@@ -112,11 +124,10 @@ export class FirstRun extends Page {
 
   private renderPin(): TemplateResult {
     return this.step(
-      'Pin it to the toolbar',
+      msg('Pin it to the toolbar'),
       this.pinned,
       html`<p>
-        Click the puzzle piece beside the address bar, then the pin beside “Warm-Up with Lydia”. Its button then counts
-        down to each client meeting.
+        ${msg('Click the puzzle piece beside the address bar, then the pin beside “Warm-Up with Lydia”. Its button then counts down to each client meeting.')}
       </p>`,
     );
   }
@@ -124,12 +135,12 @@ export class FirstRun extends Page {
   private renderPractice(): TemplateResult {
     const meeting = this.overview.meetings.find(({ practice }) => practice);
     return this.step(
-      'See a nudge',
+      msg('See a nudge'),
       Boolean(meeting),
-      html`<p>The practice meeting is not real, and is not added to your calendar.</p>
+      html`<p>${msg('The practice meeting is not real, and is not added to your calendar.')}</p>
         <p>
           <button class="primary" @click=${() => this.attempt(() => this.host.send('startPractice'))}>
-            Try a practice meeting
+            ${msg('Try a practice meeting')}
           </button>
         </p>
         <div role="status">${meeting ? html`<nudge-check></nudge-check>` : nothing}</div>
@@ -141,15 +152,14 @@ export class FirstRun extends Page {
     if (this.overview.provisional || this.overview.policy.locked.includes('carryIntention')) return nothing;
     const { carryIntention } = this.settings;
     return this.step(
-      'Keep your intention',
+      msg('Keep your intention'),
       carryIntention,
       html`<p>
-          Your intention can stay with its meeting, so that you see it again before you go in and are asked later how it
-          went. It is forgotten at midnight, and is never written to disk unless you save your answers.
+          ${msg('Your intention can stay with its meeting, so that you see it again before you go in and are asked later how it went. It is forgotten at midnight, and is never written to disk unless you save your answers.')}
         </p>
         <p>
           <button class="secondary" @click=${() => this.save({ carryIntention: !carryIntention })}>
-            ${carryIntention ? 'Stop keeping it' : 'Keep my intention'}
+            ${carryIntention ? msg('Stop keeping it') : msg('Keep my intention')}
           </button>
         </p>`,
     );
@@ -158,12 +168,9 @@ export class FirstRun extends Page {
   private renderCalendar(): TemplateResult {
     const { calendars } = this.overview;
     return this.step(
-      'Open your calendar',
+      msg('Open your calendar'),
       calendars.some(({ readAt }) => readAt !== undefined),
-      html`<p>
-          Open ${calendarLinks()} as you usually do, or
-          <button class="link" @click=${() => this.host.openSetting('add-calendar')}>connect another calendar</button>.
-        </p>
+      html`<p>${howToConnect(this.host)}</p>
         ${calendars.map((calendar) => calendarStatus(calendar, this.now))}`,
     );
   }

@@ -1,11 +1,15 @@
-// Holds the day’s intentions in memory, passes each reflection to the journal, and notes which offers were declined.
+// Holds the day’s intentions in memory, keeps the pinned ones, passes each reflection to the journal, and notes which offers were declined.
 import type { Commands } from '../../../core/extension/commands.js';
+import { FaultError } from '../../../core/faults.js';
 import { type CarriedIntention, intentionFor, withIntention } from '../../../core/habit/intentions.js';
+import { withoutPinned, withPinned } from '../../../core/habit/pinned-intentions.js';
 import { isCrisis } from '../../../core/language/crisis.js';
 import { clip, isBlank } from '../../../core/ritual/text.js';
 import { local, session } from '../../storage/areas.js';
+import { pinnedIntentions, savePinnedIntentions } from '../../storage/pinned-intentions.js';
 import { currentSituation } from '../nudges/situation.js';
 import { journalReflection } from '../runs/journal.js';
+import { currentSettings } from '../settings/settings.js';
 import { change, type Handlers } from '../work.js';
 
 const held = async (): Promise<CarriedIntention[]> => (await session.get('intentions')).intentions;
@@ -21,6 +25,15 @@ export const habitCommands = {
         .reduce((all, each) => withIntention(all, { ...each, text: clip(each.text.trim()) }, today), await held());
       await session.set({ intentions });
     }),
+
+  pinIntention: (text) =>
+    change(async () => {
+      if (!(await currentSettings()).myIntentions)
+        throw new FaultError({ code: 'setting-locked', names: ['myIntentions'] });
+      await savePinnedIntentions(withPinned(await pinnedIntentions(), text));
+    }),
+
+  unpinIntention: (text) => change(async () => savePinnedIntentions(withoutPinned(await pinnedIntentions(), text))),
 
   reflect: ({ meetingId, answer }) =>
     change(async () => {

@@ -19,26 +19,13 @@ const styles = css`
   }
   .list {
     flex: 1;
-    padding: 16px 18px;
+    padding: 6px var(--gutter) 16px;
+    scrollbar-width: thin;
     overflow-y: auto;
   }
   h2 {
-    font-size: 1.5em;
+    font-size: 26px;
     outline: none;
-  }
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    padding: 4px 0 0;
-    color: var(--_muted);
-    font-size: 12px;
-    font-weight: 600;
-    letter-spacing: 0.06em;
-    text-transform: uppercase;
   }
   .event {
     border-bottom: 1px solid var(--_border);
@@ -50,6 +37,7 @@ const styles = css`
     align-items: center;
     min-width: 0;
     min-height: 42px;
+    font-size: 14px;
     padding-block: 6px;
     overflow-wrap: anywhere;
     cursor: pointer;
@@ -59,13 +47,30 @@ const styles = css`
     width: 20px;
     height: 20px;
     margin: 0;
-    accent-color: var(--_accent);
+  }
+  @media not (forced-colors: active) {
+    input {
+      border: 1px solid var(--_muted);
+      border-radius: 7px;
+      appearance: none;
+      color: var(--_on-accent);
+      font-size: 13px;
+      line-height: 18px;
+      text-align: center;
+    }
+    input:checked {
+      border-color: var(--_accent);
+      background: var(--_accent);
+    }
+    input:checked::before {
+      content: '✓' / '';
+    }
   }
   .when {
     white-space: nowrap;
   }
   footer {
-    padding: 12px 18px 16px;
+    padding: 8px var(--gutter) min(20px, 3dvh);
   }
 `;
 
@@ -128,7 +133,7 @@ export class WeekCheck extends Screen {
   private renderGroup(heading: string, rows: WeekRow[]): TemplateResult | typeof nothing {
     if (rows.length === 0) return nothing;
     return html`<fieldset>
-      <legend>${heading}</legend>
+      <legend class="label">${heading}</legend>
       ${rows.map((row) => this.renderRow(row))}
     </fieldset>`;
   }

@@ -6,13 +6,13 @@ import { Screen } from '../../shared/screen.js';
 const styles = css`
   .card {
     align-items: start;
-    padding: 12px 10px 12px 18px;
+    padding: 12px 8px 12px 16px;
+    font-size: 14px;
   }
   .card .link {
     color: var(--_accent);
     font-size: inherit;
     font-weight: 600;
-    text-decoration: none;
   }
 `;
 
