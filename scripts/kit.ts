@@ -1,4 +1,4 @@
-/** Makes a firm's kit: a signed package to host, and the policies that install and set it. */
+/** Makes a firm's kit: a signed package and a phone page to host, and the policies that install and set it. */
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -10,6 +10,7 @@ import { LARGEST_INTUNE_SCRIPT } from '../core/kit/intune-script.js';
 import { readPolicyFile, refuseLargePolicy } from '../core/kit/policy-file.js';
 import { decodeText } from '../core/text-file.js';
 import { writePackage } from './kit/package.js';
+import { writeFirmPhonePage } from './kit/phone.js';
 import { ROOT } from './project.js';
 import { exitWith } from './steps.js';
 
@@ -35,7 +36,9 @@ async function hostedPackage(address: string, out: string, key: string): Promise
   const urls = checking('the address', () => hostedUrls(address));
   if (key.startsWith(out + sep)) throw new Error('The key must be outside the kit’s folder, which gets passed around.');
   const { id, version, isKeyNew } = await writePackage(join(out, 'host'), key, urls);
-  console.log(`\nVersion ${version} is in ${join(out, 'host')}. Host its two files in ${new URL('.', urls.update)}`);
+  console.log(
+    `\nVersion ${version} is in ${join(out, 'host')}. Host all that folder’s files in ${new URL('.', urls.update)}`,
+  );
   if (isKeyNew) console.log(`A new key is in ${key}. Keep it secret and back it up: every update needs it.`);
   return selfHosted(id, urls, version);
 }
@@ -56,6 +59,7 @@ Extension id:            ${deployment.edge?.id}
 Update address:          ${deployment.edge?.updateUrl}
 Firefox’s package:       ${deployment.firefoxUrl ?? 'none'}
 Entra redirect address:  https://${deployment.edge?.id}.chromiumapp.org/
+Phone page:              ${(deployment.values.phoneAddress as string) || 'none'}
 Sites kept awake:        ${hostsToKeepAwake(deployment.values).join(', ') || 'none'}
 
 docs/firms/deploy.md has the next steps.`);
@@ -74,8 +78,13 @@ async function main(): Promise<void> {
 
   const out = asTyped(options.out);
   const values = checking(policyPath, () => policyIn(asTyped(policyPath)));
-  const packages =
-    checking('the address', () => storeListing(address)) ?? (await hostedPackage(address, out, asTyped(options.key)));
+  const listing = checking('the address', () => storeListing(address));
+  const packages = listing ?? (await hostedPackage(address, out, asTyped(options.key)));
+  // Not every host serves a folder's index.html.
+  if (!listing) values.phoneAddress ??= new URL('app/index.html', hostedUrls(address).update).href;
+  const phoneFolder = join(out, 'host/app');
+  if (values.phoneAddress) await writeFirmPhonePage(phoneFolder, values);
+  else rmSync(phoneFolder, { recursive: true, force: true });
   writePolicies(join(out, 'policies'), { ...packages, values });
 }
 

@@ -38,10 +38,13 @@ navigator.serviceWorker.addEventListener('controllerchange', () => {
   isOutdated = true;
   reloadIfOutdated();
 });
-void navigator.serviceWorker.register('service-worker.js').then((registration) =>
-  document.addEventListener('visibilitychange', () => {
+void navigator.serviceWorker.register('service-worker.js').then((registration) => {
+  const lookForUpdate = (): void => {
     reloadIfOutdated();
     // It fails when the phone is offline.
     registration.update().catch(() => undefined);
-  }),
-);
+  };
+  // WebKit does not always look by itself when a page opens.
+  lookForUpdate();
+  document.addEventListener('visibilitychange', lookForUpdate);
+});

@@ -65,6 +65,10 @@ export class PhonePage extends LitElement {
     return Boolean(this.intention || (this.state && isBegun(this.state)));
   }
 
+  private get mayPin(): boolean {
+    return this.policy.defaults.myIntentions !== false;
+  }
+
   breatheWith(intention: string): void {
     this.intention = intention;
     this.state = undefined;
@@ -80,7 +84,7 @@ export class PhonePage extends LitElement {
         this.intention = undefined;
       this.state = state;
     };
-    if (!this.policy.locked.pinnedIntentions) internals.onPin = (intention, isPinned) => this.pin(intention, isPinned);
+    if (this.mayPin) internals.onPin = (intention, isPinned) => this.pin(intention, isPinned);
   }
 
   private remember(change: Preferences): void {
@@ -125,7 +129,7 @@ export class PhonePage extends LitElement {
         .rounds=${settings.rounds}
         .sound=${settings.sound ?? false}
         .spoken=${settings.spoken ?? false}
-        .pinnedIntentions=${settings.pinnedIntentions ?? []}
+        .pinnedIntentions=${(this.mayPin && settings.pinnedIntentions) || []}
         @warmup-preference=${({ detail }: CustomEvent<PreferenceDetail>) => this.remember(detail)}
       >
         ${mayChoosePace ? this.renderPaces(pace) : nothing}

@@ -1,4 +1,5 @@
 import type { Pace } from '../../core/ritual/options.js';
+import type { Language } from '../../core/translation/languages.js';
 
 export interface Sentences {
   title: string;
@@ -6,7 +7,7 @@ export interface Sentences {
   paces: Record<Pace, string>;
 }
 
-export const SENTENCES = {
+export const SENTENCES: Record<Language, Sentences> = {
   en: {
     title: 'Warm-Up',
     pace: 'Pace',
@@ -22,9 +23,7 @@ export const SENTENCES = {
     pace: 'Ritmo',
     paces: { full: 'Versión completa', brief: 'Versión breve', quick: 'Una pantalla', breath: 'Solo respirar' },
   },
-} satisfies Record<string, Sentences>;
-
-export type Language = keyof typeof SENTENCES;
+};
 
 /** The first of the phone's languages that the page speaks. */
 export const languageAmong = (tags: readonly string[]): Language =>

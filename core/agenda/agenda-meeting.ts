@@ -15,6 +15,8 @@ export interface AgendaMeeting extends ClassifiedMeeting {
   nudgeAt?: number;
   /** Its notification waits, or waited, for the meeting before it to end. */
   isHeldUp?: true;
+  /** The advisor travels to it. */
+  followsTravel?: true;
   /** Travel that a nudge comes before. */
   movesNudge?: true;
   /** The advisor has begun a warm-up for it. */

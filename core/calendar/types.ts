@@ -11,6 +11,8 @@ export interface Meeting {
   end: string | null;
   /** Always `https:`. */
   joinUrl?: string;
+  /** Where to go. Never a link or the name of a video service. */
+  place?: string;
   /** Shown as Free, so it holds back no other nudge. */
   free?: true;
   private?: true;

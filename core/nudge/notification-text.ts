@@ -40,6 +40,7 @@ const isolated = (title: string): string =>
 export function nudgeText(nudge: Nudge, speaker: Speaker, timeZone: string): NotificationText {
   const { meeting, showsTitle } = nudge;
   const time = formatTime(meeting.start, timeZone);
+  const place = showsTitle && nudge.occasion === 'before-travel' && meeting.place;
   const title = showsTitle && isolated(withoutOverrides(meeting.title));
   return {
     title: meeting.practice
@@ -47,7 +48,7 @@ export function nudgeText(nudge: Nudge, speaker: Speaker, timeZone: string): Not
       : title
         ? msg(str`${title} at ${time}`)
         : msg(str`Your meeting at ${time}`),
-    message: invitation(nudge, speaker),
+    message: invitation(nudge, speaker) + (place ? `\n${withoutOverrides(place)}` : ''),
   };
 }
 

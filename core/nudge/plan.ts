@@ -72,11 +72,12 @@ function annotated(meetings: AgendaMeeting[], all: NudgeCandidate[], toCome: Nud
   const nudgeTimes = new Map(toCome.map(({ meeting, at }) => [meeting, at]));
   const trips = new Set(toCome.map(({ travel }) => travel));
   return meetings.map((meeting) => {
-    const { dueAt, isChangeover } = candidateOf.get(meeting) ?? {};
+    const { dueAt, isChangeover, travel } = candidateOf.get(meeting) ?? {};
     return {
       ...meeting,
       ...(dueAt !== undefined && { dueAt }),
       ...(nudgeTimes.has(meeting) && { nudgeAt: nudgeTimes.get(meeting) }),
+      ...(travel && { followsTravel: true }),
       ...(isChangeover && { isHeldUp: true }),
       ...(isAnswered(meeting, all) && { warmedUp: true }),
       ...(trips.has(meeting) && { movesNudge: true }),

@@ -2,9 +2,9 @@
 import type { Policy } from './policy.js';
 import type { Settings } from './settings.js';
 
-const ON_THE_PHONE = ['theme', 'pace', 'phrasing', 'pattern', 'rounds', 'sound', 'spoken', 'pinnedIntentions'] as const;
+const ON_THE_PHONE = ['theme', 'pace', 'phrasing', 'pattern', 'rounds', 'sound', 'spoken', 'myIntentions'] as const;
 
-type PhoneSettings = Partial<Pick<Settings & { pinnedIntentions: string[] }, (typeof ON_THE_PHONE)[number]>>;
+type PhoneSettings = Partial<Pick<Settings, (typeof ON_THE_PHONE)[number]>>;
 
 export interface PhonePolicy {
   companion?: object;

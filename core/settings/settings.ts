@@ -101,6 +101,8 @@ export const SettingsSchema = v.object({
 
   usage: v.boolean(),
   usageEndpoint: addressOrNone,
+
+  phoneAddress: addressOrNone,
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -158,6 +160,8 @@ export const DEFAULT_SETTINGS: Settings = {
 
   usage: false,
   usageEndpoint: '',
+
+  phoneAddress: '',
 };
 
 export const isSettingName = (name: string): name is SettingName => Object.hasOwn(SettingsSchema.entries, name);

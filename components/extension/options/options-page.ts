@@ -12,14 +12,17 @@ import './intention-options.js';
 import './journal-options.js';
 import './nudge-options.js';
 import './pace-options.js';
+import './phone-options.js';
 import './privacy-options.js';
 
+const PHONE_ROW = literal`phone-options`;
 const ROWS = [
   literal`nudge-options`,
   literal`client-options`,
   literal`pace-options`,
   literal`intention-options`,
   literal`breathing-options`,
+  PHONE_ROW,
   literal`journal-options`,
   literal`privacy-options`,
   literal`advanced-options`,
@@ -72,8 +75,9 @@ export class OptionsPage extends Page {
   }
 
   private renderSettings(): TemplateResult {
+    const rows = ROWS.filter((tag) => tag !== PHONE_ROW || this.settings.phoneAddress);
     return html`<calendar-card></calendar-card>
-      <div>${ROWS.map((tag) => staticHtml`<${tag}></${tag}>`)}</div>`;
+      <div>${rows.map((tag) => staticHtml`<${tag}></${tag}>`)}</div>`;
   }
 }
 

@@ -24,6 +24,7 @@ import { Screen } from '../shared/screen.js';
 import { NudgeReplies } from './nudge-replies.js';
 import { paceItems } from './pace-items.js';
 import { renderMeetingLine, renderRunNotices } from './ritual-context.js';
+import './phone-offer.js';
 import { RitualPrivacy } from './ritual-privacy.js';
 import { RunReporter, type ShownRitual } from './run-reporter.js';
 import { ritualViewStyles } from './styles.js';
@@ -222,6 +223,7 @@ export class RitualView extends Screen {
         </div>
         ${this.renderContext(pace)}
         ${pace === 'breath' && this.carried && !showsDetails ? this.renderShowIntention() : nothing}
+        ${isFinished && showsDetails ? this.renderPhoneOffer(state.run.answers.intention || intention) : nothing}
         ${isFinished && pace !== 'breath' ? keyed(state.run.id, this.renderOffer(state)) : nothing}
         ${isFinished || pace === 'breath' ? this.renderFinish(isFinished) : nothing}
       </warmup-agent>`;
@@ -270,6 +272,11 @@ export class RitualView extends Screen {
     return html`<button slot="intention" class="link" @click=${this.privacy.showDetails}>
       ${msg('Show my intention')}
     </button>`;
+  }
+
+  private renderPhoneOffer(intention: string | undefined): TemplateResult | typeof nothing {
+    if (!intention || !this.meeting?.followsTravel || !this.settings.phoneAddress) return nothing;
+    return html`<phone-offer slot="after" .intention=${intention} .clientName=${this.clientName}></phone-offer>`;
   }
 
   private renderOffer(state: RitualState): TemplateResult {

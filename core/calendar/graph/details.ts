@@ -4,6 +4,7 @@ import { factsOf } from '../invitation/facts.js';
 import { hasDeclined, namedOwner, type Owner } from '../invitation/owner.js';
 import { type Invitee, likelyOwners } from '../invitation/people.js';
 import { findJoinUrl } from '../join-link.js';
+import { placeIn } from '../place.js';
 import type { Meeting } from '../types.js';
 import type { GraphEvent } from './event.js';
 
@@ -71,6 +72,7 @@ export function detailsOf(event: GraphEvent, title: string, owner: Owner): Parti
   const joinUrl = findJoinUrl([...links, linkText].join('\n'), place);
   return {
     ...(joinUrl && { joinUrl }),
+    ...placeIn(place),
     ...(event.showAs === 'free' && { free: true }),
     ...(['private', 'confidential'].includes(event.sensitivity) && { private: true }),
     ...factsOf({ title, invitees: inviteesOf(event), categories: event.categories, place, description }, owner),

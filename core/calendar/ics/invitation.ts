@@ -2,11 +2,12 @@
 import { factsOf } from '../invitation/facts.js';
 import { namedOwner } from '../invitation/owner.js';
 import { type Invitee, isPerson, likelyOwners } from '../invitation/people.js';
+import { placeIn } from '../place.js';
 import type { Meeting } from '../types.js';
 import type { Calendar, CalendarEvent } from './event.js';
 import { type Component, parameterOf, unescapeText, valueOf } from './text/component.js';
 
-export type EventFacts = Pick<Meeting, 'invitation' | 'suggestedClient' | 'calendarId' | 'free' | 'private'>;
+export type EventFacts = Pick<Meeting, 'invitation' | 'suggestedClient' | 'place' | 'calendarId' | 'free' | 'private'>;
 
 /** A mail address, or the directory path that Exchange may give in place of one. */
 const ADDRESS = /^(?:mailto:)?([^\s@<>()]+@[^\s@<>()]+|\/o=[^@]+)$/;
@@ -75,6 +76,7 @@ export function eventFactsOf({ source, calendar }: CalendarEvent, title: string)
     ...(calendar.id && { calendarId: calendar.id }),
     ...(isFree(source) && { free: true }),
     ...(/^(?:PRIVATE|CONFIDENTIAL)$/.test(source.keyword('CLASS')) && { private: true }),
+    ...placeIn(invitation.place),
     ...factsOf(invitation, calendar.presumedOwner),
   };
 }

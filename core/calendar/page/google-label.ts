@@ -18,7 +18,8 @@ export interface GoogleChip {
 
 interface GoogleEvent extends WallRange {
   title: string;
-  place: string;
+  details: string;
+  location: string;
   isWithdrawn: boolean;
   /** The owner reads "Calendar: <name>", which it never does on the user's main calendar. */
   namesCalendar: boolean;
@@ -46,10 +47,21 @@ function shownTitleLength(rest: string, shown: string[]): number {
   return Math.max(0, ...fitting.map((text) => text.length));
 }
 
+const beforeDate = (text: string, grammar: Grammar): string =>
+  text.slice(0, [...text.matchAll(dateField(grammar))].at(-1)?.index);
+
+/** An address has commas of its own, so it runs on to the colour or the end. */
+function locationIn(details: string): string {
+  const fields = fieldsOf(details);
+  const from = fields.findIndex((field) => terms.GOOGLE_PLACE.test(field));
+  const to = fields.findIndex((field, at) => at > from && terms.GOOGLE_AFTER_PLACE.test(field));
+  const own = from < 0 ? [] : fields.slice(from, to < 0 ? undefined : to);
+  return own.join(', ').replace(terms.GOOGLE_PLACE, '');
+}
+
 /** With no visible title: everything before the owner, who comes before the reply, the place or the date. */
 function inferredTitleLength(rest: string, grammar: Grammar): number {
-  const beforeDate = rest.slice(0, [...rest.matchAll(dateField(grammar))].at(-1)?.index);
-  const fields = [...beforeDate.matchAll(FIELD)].filter(([field]) => field.trim());
+  const fields = [...beforeDate(rest, grammar).matchAll(FIELD)].filter(([field]) => field.trim());
   const texts = fields.map(([field]) => field.trim());
   let owner = texts.findLastIndex((field) => isPlace(field) && !/^(?:colou?r|calendar):/i.test(field)) - 1;
   if (owner < 1) owner = texts.length - 1;
@@ -107,7 +119,8 @@ export function readGoogleLabel(chip: GoogleChip, grammar: Grammar): ReadResult<
   return {
     ...range,
     title: unmarked.title || title,
-    place: details,
+    details,
+    location: locationIn(startDate ? details : beforeDate(details, grammar)),
     isWithdrawn: terms.DECLINED.test(reply) || unmarked.isCancelled,
     namesCalendar: NAMED_FIELD.test(owner),
     calendarName: owner.replace(/^[^:：]*[:：]/, '').trim(),

@@ -25,6 +25,7 @@ export const GOOGLE_NOT_AN_EVENT = prefix('task|birthday|working location');
 export const GOOGLE_REPLY = wholeField(`accepted|tentative|needs rsvp|${DECLINED_WORDS}`);
 export const GOOGLE_NO_PLACE = wholeField('no location');
 export const GOOGLE_PLACE = prefix('location|ort|lieu|ubicación|local|localização|locatie|luogo|場所|위치|地点');
+export const GOOGLE_AFTER_PLACE = prefix('colou?r|couleur|farbe|cor|kleur|colore|色|색상|颜色|calendar');
 export const GOOGLE_CALENDAR = prefix(
   'calendar|kalender|agenda|calend[aá]rio|calendrier|kalendarz|カレンダー|캘린더|日历|日曆',
 );

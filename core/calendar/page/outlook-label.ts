@@ -15,7 +15,8 @@ export interface OutlookItem {
 
 interface OutlookEvent extends WallRange {
   title: string;
-  place: string;
+  details: string;
+  location: string;
   isWithdrawn: boolean;
   isFree: boolean;
   isPrivate: boolean;
@@ -97,6 +98,14 @@ function findStatus(fields: string[]): number {
   return statusAt < 0 ? lastBefore(fields.length) : statusAt;
 }
 
+/** Only the word "By" tells the place from the organiser, so only a label in English gives one. */
+function locationIn(beforeStatus: string[]): string {
+  const text = beforeStatus.join(', ');
+  const isRetired = /\bevent$/.test(text) && !text.startsWith(',');
+  if (isRetired) return /^location (.*?) (?:organizer .*|(?:recurring |private )*event)$/.exec(text)?.[1] ?? '';
+  return text.replace(/(?:^|, )By .*/, '');
+}
+
 export function readOutlookLabel(item: OutlookItem, grammar: Grammar): ReadResult<OutlookEvent> {
   if (item.label.length > LONGEST_LABEL) return 'unreadable';
   const label = item.label.replace(MEETING_ICON, '');
@@ -125,7 +134,8 @@ export function readOutlookLabel(item: OutlookItem, grammar: Grammar): ReadResul
   return {
     ...range,
     title: title || '(No subject)',
-    place: details,
+    details,
+    location: when.includes(' to ') ? locationIn(fields.slice(0, Math.max(statusAt, 0))) : '',
     isWithdrawn: title !== subject || flags.some((flag) => terms.WITHDRAWN.test(flag)),
     isFree: terms.OUTLOOK_FREE.test(status),
     isPrivate: flags.some((flag) => terms.OUTLOOK_PRIVATE.test(flag)),

@@ -1,6 +1,7 @@
 import { shortHash } from '../../fingerprint.js';
 import { DAY, toIso } from '../../time.js';
 import { findJoinUrl } from '../join-link.js';
+import { placeIn } from '../place.js';
 import type { CalendarLabel, Meeting, PageReading, Problem, Span } from '../types.js';
 import { fromWall, toWall } from '../zone.js';
 import { dayOf, type WallRange } from './grammar.js';
@@ -13,7 +14,8 @@ export interface PageEvent extends WallRange {
   calendarId?: string;
   title: string;
   /** Text that may hold a join link. */
-  place?: string;
+  details?: string;
+  location?: string;
   isWithdrawn?: boolean;
   isFree?: boolean;
   isPrivate?: boolean;
@@ -95,12 +97,12 @@ function spansOf(days: number[], toTime: (wall: number) => string): Span[] {
 }
 
 function toMeeting(event: PageEvent, toTime: (wall: number) => string): Meeting {
-  const { id, seriesId, calendarId, title, place } = event;
+  const { id, seriesId, calendarId, title, details, location } = event;
   const start = toTime(event.start);
   const end = event.end === null ? null : toTime(event.end);
   // A start inside the hour that clocks skip moves forward, possibly past its end.
-  const meeting: Meeting = { id, title, start, end: end && end < start ? start : end };
-  const joinUrl = place && findJoinUrl(place);
+  const meeting: Meeting = { id, title, start, end: end && end < start ? start : end, ...placeIn(location) };
+  const joinUrl = details && findJoinUrl(details);
   if (seriesId) meeting.seriesId = seriesId;
   if (calendarId) meeting.calendarId = calendarId;
   if (joinUrl) meeting.joinUrl = joinUrl;

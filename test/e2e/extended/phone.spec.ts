@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect } from 'playwright/test';
 import { phoneLink } from '../../../core/phone-link.js';
+import { writeFirmPhonePage } from '../../../scripts/kit/phone.js';
 import { complaintsOf } from '../../support/hosts.js';
 import { hostPhonePage } from '../../support/phone.js';
 
@@ -20,12 +21,12 @@ const isKept = (page) => page.evaluate(async () => void (await navigator.service
 const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
 async function answer(page, intention = 'to let the silence work') {
-  await button(page, /ready/).tap();
+  await button(page, /ready/).click();
   for (const text of ['annual review', intention, 'calm']) {
     await page.getByRole('textbox').fill(text);
     await page.keyboard.press('Enter');
   }
-  await button(page, 'No thanks').tap();
+  await button(page, 'No thanks').click();
 }
 
 test('it installs, asks only for its own files, and runs with its host gone', async ({ page, context, host }) => {
@@ -51,10 +52,10 @@ test('it installs, asks only for its own files, and runs with its host gone', as
 test('it remembers the pace, the sound and pinned intentions, and no other answer', async ({ page, host }) => {
   await page.goto(host.url);
   await answer(page);
-  await button(page, 'Keep in my intentions').tap();
-  await button(page, 'Start over').tap();
+  await button(page, 'Keep in my intentions').click();
+  await button(page, 'Start over').click();
   await page.getByLabel('Pace').selectOption('breath');
-  await button(page, 'Guide me with sound').tap();
+  await button(page, 'Guide me with sound').click();
   await page.reload();
   await expect(button(page, 'Sound on')).toBeVisible();
   await page.getByLabel('Pace').selectOption('quick');
@@ -93,16 +94,42 @@ test('an update waits for the run to end, and then the firm’s rules hold offli
   await expect(page.locator('[part=closing]')).toBeVisible();
 
   host.close();
-  await button(page, 'Start over').tap();
+  await button(page, 'Start over').click();
   await comeBack(page);
   await expect(page.getByText('This is not advice.')).toBeVisible();
   await expect(page.locator('[part=header]')).toContainText('Iris');
   await expect(page.getByLabel('Pace')).toHaveCount(0);
 });
 
+test('a kit’s page obeys the firm’s lock, even from a link, and holds no other policy', async ({ page, host }) => {
+  const companion = JSON.stringify({ identity: { name: 'Iris' }, variables: { session_locked: true } });
+  const secret = 'https://calendar.firm.example/secret';
+  await writeFirmPhonePage(host.folder, {
+    companion,
+    feedAddresses: [secret],
+    modelUrl: secret,
+    locked: ['companion'],
+  });
+  expect(readFileSync(join(host.folder, 'main.js'), 'utf8')).not.toContain(secret);
+  await page.goto(phoneLink(host.url, 'to slow down'));
+  await expect(page.locator('[part=header]')).toContainText('Iris');
+  await expect(page.locator('[part=message]')).toBeVisible();
+  await expect(button(page, /Begin|ready/)).toHaveCount(0);
+});
+
+test('a firm that bars keeping answers bars pinning on the phone', async ({ page, host }) => {
+  await writeFirmPhonePage(host.folder, { answerHistory: false, locked: ['answerHistory'] });
+  await page.goto(host.url);
+  await answer(page);
+  await expect(page.locator('[part=closing]')).toContainText('an annual review');
+  await expect(button(page, 'Keep in my intentions')).toHaveCount(0);
+});
+
 test('a half-uploaded update leaves the last version working', async ({ page, host }) => {
   await page.goto(host.url);
   await isKept(page);
+  // The page's own look for an update must be over first.
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   const script = join(host.folder, 'main.js');
   const lastScript = readFileSync(script);
   await host.publish({ companion: { identity: { name: 'Iris' } }, defaults: {}, locked: {} });
@@ -122,7 +149,7 @@ test('a half-uploaded update leaves the last version working', async ({ page, ho
 
 test('the text box stays above a keyboard that covers the page', async ({ page, host }) => {
   await page.goto(host.url);
-  await button(page, /ready/).tap();
+  await button(page, /ready/).click();
   await page.evaluate(() => {
     Object.defineProperty(visualViewport, 'height', { value: 480 });
     visualViewport.dispatchEvent(new Event('resize'));

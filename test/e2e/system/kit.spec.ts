@@ -33,6 +33,7 @@ const run = promisify(execFile);
 let folder, server, address;
 const at = (path) => join(folder, path);
 const kit = (...words) => run('npm', ['run', '--silent', '--prefix', ROOT, 'kit', '--', ...words], { cwd: folder });
+const deployed = () => ({ ...VALUES, phoneAddress: new URL('app/index.html', address).href });
 const makeKit = (key = 'key.pem', policy = 'policy.json') => kit(policy, address, '--key', key, '--out', 'kit');
 
 test.describe.configure({ timeout: 2 * MINUTE });
@@ -69,6 +70,7 @@ test('a kit for Edge’s store leaves none of an earlier kit’s policies for Ch
   cpSync(at('kit/policies'), at('listed/policies'), { recursive: true });
   const listing = `https://microsoftedge.microsoft.com/addons/detail/${'a'.repeat(32)}`;
   await kit('policy.json', listing, '--out', 'listed');
+  expect(existsSync(at('listed/host'))).toBe(false);
   expect(readdirSync(at('listed/policies')).sort()).toEqual(['edge', 'firefox']);
 });
 
@@ -83,7 +85,7 @@ test('Chromium installs it by force, pinned and set, and updates it with its dat
     const { version, ...installed } = await self();
     expect(installed).toMatchObject({ id: Object.keys(policy.ExtensionSettings)[0], installType: 'admin' });
     expect(await extension.call(() => chrome.action.getUserSettings())).toEqual({ isOnToolbar: true });
-    await expect.poll(() => extension.stored('managed'), { timeout: 30_000 }).toEqual(VALUES);
+    await expect.poll(() => extension.stored('managed'), { timeout: 30_000 }).toEqual(deployed());
 
     const policies = await extension.context.newPage();
     await policies.goto('chrome://policy');
@@ -97,7 +99,7 @@ test('Chromium installs it by force, pinned and set, and updates it with its dat
       studio.waitForEvent('download'),
       button(studio, 'Export policies for IT').click(),
     ]);
-    const withCompanion = { ...VALUES, companion: expect.any(String), locked: ['journal', 'companion'] };
+    const withCompanion = { ...deployed(), companion: expect.any(String), locked: ['journal', 'companion'] };
     expect(JSON.parse(strFromU8(unzipSync(readFileSync(await zip.path()))['chrome/linux.json']))).toEqual({
       ...policy,
       '3rdparty': { extensions: { [extension.id]: withCompanion } },

@@ -91,11 +91,16 @@ export class AgendaView extends Screen {
           <h2>${meetingTitle(meeting, this.masked)}</h2>
           ${this.renderMenu(meeting)}
         </div>
-        ${this.renderIntention(meeting)} ${doubts ? html`<p class="quiet doubts">${doubts}</p>` : nothing}
+        ${this.renderPlace(meeting)} ${this.renderIntention(meeting)}
+        ${doubts ? html`<p class="quiet doubts">${doubts}</p>` : nothing}
       </div>
       <button class="primary" @click=${() => this.emit('warm-up', meeting)}>${msg('Warm up')}</button>
       ${startOf(meeting) - this.now <= JOIN_WITHIN ? joinLink(meeting.joinUrl, () => this.emit('join', meeting)) : nothing}
     </section>`;
+  }
+
+  private renderPlace({ place }: AgendaMeeting): TemplateResult | typeof nothing {
+    return place && !this.masked ? html`<div class="quiet"><bdi>${place}</bdi></div>` : nothing;
   }
 
   private renderIntention(meeting: AgendaMeeting): TemplateResult | typeof nothing {
@@ -138,7 +143,7 @@ export class AgendaView extends Screen {
             <time datetime=${meeting.start}>${formatTime(meeting.start)}</time>
             <span class="title">
               ${meetingTitle(meeting, this.masked)}${rowNotes(meeting, this.masked, this.now, this.settings.leadMinutes).map((note) => html`<span class="quiet">&nbsp;· <span class="note">${note}</span></span>`)}
-              ${this.renderIntention(meeting)}
+              ${this.renderPlace(meeting)} ${this.renderIntention(meeting)}
             </span>
             ${this.renderMenu(meeting)}
           </li>`,

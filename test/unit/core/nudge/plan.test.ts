@@ -134,6 +134,16 @@ describe('the moment', () => {
     expect(plan('09:00', meetings).meetings).toMatchObject([{ movesNudge: true }, { dueAt: at('09:30') }]);
     expect(words(plan('09:30', meetings))).toContain('before you set off');
   });
+
+  test('only a nudge before travel gives the place, and only with the title', () => {
+    const visit = { ...ten, place: '12 Elm St' };
+    const meetings = [other('travel', '09:35', 25), visit];
+    const settings = { titleInNotification: true };
+    expect(words(plan('09:30', meetings, { settings }))).toContain('12 Elm St');
+    expect(words(plan('09:30', meetings))).not.toContain('Elm');
+    expect(words(plan('09:55', [visit], { settings }))).not.toContain('Elm');
+    expect(plan('09:30', meetings).meetings.at(-1).followsTravel).toBe(true);
+  });
 });
 
 describe('straight after another meeting', () => {
