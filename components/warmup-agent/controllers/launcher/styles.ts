@@ -104,7 +104,8 @@ export const launcherStyles: CSSResult = css`
     inset-inline-end: 8px;
     width: 44px;
     height: 44px;
-    padding: 15px;
+    padding: 16px;
+    border: 0;
     color: var(--_muted);
     outline-offset: -6px;
   }
