@@ -14,6 +14,7 @@ export const OPTIONS = [
   'discreet',
   'share-answers',
   'dir',
+  'lang',
 ];
 
 /** The one origin that the frame talks to, as browsers spell it. Throws, saying what to write instead. */

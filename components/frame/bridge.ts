@@ -18,10 +18,15 @@ export function bridge(element: WarmupAgent, origin: string): void {
     element.addEventListener(type, ({ detail }) => tell(type, detail));
   }
 
-  addEventListener('message', (event: MessageEvent<{ type?: unknown; handoff?: unknown } | null>) => {
-    if (event.data?.type !== 'warmup-handoff') return;
+  addEventListener('message', (event: MessageEvent<{ type?: unknown; handoff?: unknown; lang?: unknown } | null>) => {
+    if (event.data?.type !== 'warmup-handoff' && event.data?.type !== 'warmup-language') return;
     if (event.source !== parent || event.origin !== origin) {
-      console.warn(`warmup-agent: ignoring a Handoff from ${event.origin}; expected the parent window, at ${origin}.`);
+      const what = event.data.type === 'warmup-handoff' ? 'a Handoff' : 'a language';
+      console.warn(`warmup-agent: ignoring ${what} from ${event.origin}; expected the parent window, at ${origin}.`);
+      return;
+    }
+    if (event.data.type === 'warmup-language') {
+      element.lang = String(event.data.lang ?? '');
       return;
     }
     try {

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Writer } from '../../core/model/writers/writer.js';
+import type { Translation } from '../../core/ritual/languages/translation.js';
 import type { Conversation } from './conversation.js';
 import type { Internals } from './internals.js';
 import type { View } from './views/view.js';
@@ -25,6 +26,7 @@ export interface ControllerHost {
   readonly element: HostElement;
   readonly conversation: Conversation;
   readonly internals: Internals;
+  readonly language: { readonly script: Translation; readonly tag: string; readonly isLoading: boolean };
   /** What is on screen, for use from `hostUpdated` on. */
   shown(): View;
 }

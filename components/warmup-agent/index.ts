@@ -10,6 +10,7 @@ export type { WarmupAgentAttributes } from '../react/jsx.js';
 export type { Pattern } from '../../core/ritual/breathing.js';
 export type { Display, Pace, Phrasing, Theme } from '../../core/ritual/options.js';
 export type { Answers, Report, StateName } from '../../core/ritual/report.js';
+export type { Script } from '../../core/ritual/script.js';
 export type { Run as Snapshot, StageDetail, StartDetail } from '../../core/ritual/run.js';
 
 declare global {

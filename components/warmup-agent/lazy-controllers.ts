@@ -106,7 +106,7 @@ export class LazyControllers implements ReactiveController {
     const isWaiting = OPT_INS.some(
       (optIn) => optIn.isAwaited && optIn.isWanted(this.#host) && !this.#loaded.get(optIn),
     );
-    return isWaiting ? { ...revised, isPending: true } : revised;
+    return isWaiting || this.#host.language.isLoading ? { ...revised, isPending: true } : revised;
   }
 
   #controllerFor(optIn: OptIn): Controller | undefined {

@@ -1,10 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { addTranslation, loaderFor, type Translation } from '../../core/ritual/languages/index.js';
+import { addTranslation, loaderFor } from '../../core/ritual/languages/loaders.js';
+import type { Translation } from '../../core/ritual/languages/translation.js';
 import { defaultScript } from '../../core/ritual/script.js';
 import { CHUNK_WAIT_MS } from './controller.js';
 
 /** What a waiting element shows and is called, which must be in no language. */
-const WORDLESS: Translation = { ...defaultScript, title: '{name}', writing: '' };
+const WORDLESS: Translation = { ...defaultScript, title: '{name}', writing: '', warmUp: '' };
 
 const connected = new Set<ReactiveControllerHost>();
 /** So that a later element in the same language need not wait. */

@@ -11,7 +11,7 @@ import { sayable } from '../../core/ritual/context.js';
 import { DEFAULT_ROUNDS, type Display, type Pace, type Phrasing, type Theme } from '../../core/ritual/options.js';
 import type { Report } from '../../core/ritual/report.js';
 import { isInProgress, parseSnapshot, type Run } from '../../core/ritual/run.js';
-import { defaultScript } from '../../core/ritual/script.js';
+import type { Script } from '../../core/ritual/script.js';
 import { draftOf, fieldOf, withoutCrisisWords } from '../../core/ritual/state.js';
 import { holdOn } from '../../core/ritual/step.js';
 import { Conversation } from './conversation.js';
@@ -21,6 +21,7 @@ import { Flow, focusNext } from './follow-flow.js';
 import { INTERNALS, type Internals } from './internals.js';
 import { isInSlot } from './keys.js';
 import { LazyControllers } from './lazy-controllers.js';
+import { addLanguage, PageLanguage } from './page-language.js';
 import { rehearse } from './rehearse.js';
 import { drawRing } from './ring.js';
 import { styles } from './styles/index.js';
@@ -49,6 +50,7 @@ const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && va
  * @attr {'auto' | 'light' | 'dark'} theme - `auto` follows the device.
  * @attr {'4-7-8' | '4-6' | 'box' | 'sigh'} pattern - The breathing pattern.
  * @attr {number} rounds - One to four for 4-7-8, up to ten for the others; three by default.
+ * @attr {string} lang - The language, here or on anything around the element. French and Spanish are built in.
  * @attr {boolean} sound - Plays a soft cue at each phase of the breathing.
  * @attr {boolean} spoken - Says each phase aloud, with an on-device voice only.
  * @attr {boolean} discreet - Escape hides the conversation, and a finished ritual clears when the meeting starts.
@@ -129,6 +131,11 @@ export class WarmupAgent extends LitElement {
     exportAllowed: { attribute: false, noAccessor: true },
   };
 
+  /** Gives every element a script for one more language, or in place of a built-in one. */
+  static addLanguage(script: Script): void {
+    addLanguage(script);
+  }
+
   declare clientName: string | null | undefined;
   declare reference: string | null | undefined;
   declare meetingTitle: string | null | undefined;
@@ -168,10 +175,13 @@ export class WarmupAgent extends LitElement {
   };
 
   readonly #conversation: Conversation = new Conversation(this);
+  // Before the other controllers, which speak in it.
+  readonly #language = new PageLanguage(this);
   readonly #controllers = new LazyControllers({
     element: this,
     conversation: this.#conversation,
     internals: this[INTERNALS],
+    language: this.#language,
     shown: () => this.#view,
   });
   readonly #flow = new Flow();
@@ -294,7 +304,7 @@ export class WarmupAgent extends LitElement {
     const { run } = state;
     const isBreathPace = run.pace === 'breath';
     return {
-      script: defaultScript,
+      script: this.#language.script,
       options,
       state,
       run,

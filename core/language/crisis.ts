@@ -7,7 +7,8 @@ import { spanish } from './crisis-signs/spanish.js';
 import { phrases, plain, without } from './phrases.js';
 
 /** People in distress write in their own language, whichever the screen is in. */
-const LANGUAGES = [english, french, spanish];
+const LANGUAGES = { en: english, fr: french, es: spanish };
+type Language = keyof typeof LANGUAGES;
 
 /** Someone else's words, quoted. */
 const QUOTED = /\b(?:said|says|told me|tells me|wrote|saying|dit|dijo)[,: ]*["«][^"»]{0,300}["»]/;
@@ -22,7 +23,7 @@ const RESPELLINGS: CrisisSigns['respellings'] = [
   [/\b-\b/g, ' '],
   // A dash or an emoji ends a clause.
   [/[^ -~]+/g, ','],
-  ...LANGUAGES.flatMap(({ respellings }) => respellings),
+  ...Object.values(LANGUAGES).flatMap(({ respellings }) => respellings),
 ];
 
 /** Built on first use, since the extension's worker loads this at every wake. */
@@ -62,11 +63,14 @@ function hasSigns(text: string, language: CrisisSigns): boolean {
     );
 }
 
-export function isCrisis(answer: string): boolean {
+/** The languages in which an answer reads as words of crisis. */
+export function crisisLanguagesOf(answer: string): Language[] {
   const own = without(QUOTED, plain(answer));
   const text = RESPELLINGS.reduce((result, [written, meant]) => result.replace(written, meant), own);
-  return LANGUAGES.some((language) => hasSigns(text, language));
+  return (Object.keys(LANGUAGES) as Language[]).filter((language) => hasSigns(text, LANGUAGES[language]));
 }
+
+export const isCrisis = (answer: string): boolean => crisisLanguagesOf(answer).length > 0;
 
 /** The first check compiles the patterns, which takes a few frames. Call this when idle, so that no answer waits. */
 export const prepareCrisisCheck = (): void => void isCrisis('one, two');

@@ -1,6 +1,8 @@
+import { isEnglish } from './languages/tags.js';
+import type { Translation } from './languages/translation.js';
 import type { Client } from './lines.js';
 import { inSpeakingOrder, namesSeveral, withoutCredentials } from './names/order.js';
-import { isBlank } from './text.js';
+import { fill, isBlank } from './text.js';
 
 const words = (list: string): RegExp =>
   new RegExp(`(?<![\\p{L}'’-])(?:${list.replaceAll(' ', '|')})(?![\\p{L}'’])`, 'iu');
@@ -14,14 +16,18 @@ const ORGANISATION = words(
     'construction manufacturing logistics motors plumbing dental medical clinic hospital health university college ' +
     'school academy institute society council committee union club office firm agency studio studios farms ' +
     'bakery restaurant brewing foods media international global sons brothers bros bank ministries ' +
-    'lllp pllp n\\.a b\\.v n\\.v u/a u/w dtd ilit',
+    'lllp pllp n\\.a b\\.v n\\.v u/a u/w dtd ilit ' +
+    'fiducie succession fondation société ltée groupe fideicomiso sucesión fundación sociedad grupo',
 );
 const INITIALISM_SUFFIX = /\s(?:AG|SA|BV|NV|PC|AB|NA|APC)$/;
 const PLACEHOLDER = /^(?:undefined|null|unknown|none|n\/a|tbd|(?:new |your |the )?(?:client|prospect|contact))$/i;
-const HOUSEHOLD = /^(?:the )?(.+?)(?: \(?(?:family|household)\)?)$/i;
+const HOUSEHOLD = /^(?:the )?(.+?)(?: \(?(?:family|household)\)?)$|^(?:la )?(?:famille|familia) (.+)/i;
 
 /** How the closing speaks of a named client. A trust, a company or anything else that is no person gives nothing. */
-export function clientOf(given: string): Client | undefined {
+export function clientOf(
+  given: string,
+  script: Pick<Translation, 'language' | 'family'> = { language: 'en' },
+): Client | undefined {
   const typed = given.replace(/\s+/g, ' ').trim();
   const name = withoutCredentials(typed);
   if (isBlank(name) || !/\p{L}/u.test(name) || /[\d@]/.test(name) || PLACEHOLDER.test(name)) return undefined;
@@ -29,13 +35,17 @@ export function clientOf(given: string): Client | undefined {
   // "Johnson & Johnson", "AT&T"
   if (/^(\S+) (?:&|and) \1$|^\p{Lu}+&\p{Lu}+$/u.test(name)) return undefined;
 
-  const household = HOUSEHOLD.exec(name)?.[1];
+  const household = HOUSEHOLD.exec(name)?.slice(1).find(Boolean);
   if (household) {
     const people = inSpeakingOrder(household);
-    return namesSeveral(people) ? { name: people, isPlural: true } : { name: `the ${people} family`, isPlural: false };
+    if (namesSeveral(people)) return { name: people, isPlural: true };
+    const { family = isEnglish(script) ? 'the {name} family' : '' } = script;
+    return family ? { name: fill(family, { name: people }), isPlural: false } : undefined;
   }
   if (/^the /i.test(name)) {
-    return /^the (?:\S+ )?\S+s$/i.test(name) ? { name: `the ${name.slice(4)}`, isPlural: true } : undefined;
+    return isEnglish(script) && /^the (?:\S+ )?\S+s$/i.test(name)
+      ? { name: `the ${name.slice(4)}`, isPlural: true }
+      : undefined;
   }
   const spoken = inSpeakingOrder(name);
   return { name: spoken, isPlural: namesSeveral(spoken) };

@@ -1,5 +1,8 @@
+import { plain } from '../language/phrases.js';
+import { isEnglish } from './languages/tags.js';
+import type { Translation } from './languages/translation.js';
 import { articleFor } from './phrasing/article.js';
-import type { Hint, Script } from './script.js';
+import type { Hint } from './script.js';
 
 // A closed list, with no word that is a common name, so that nothing of the client can come through.
 const SUBJECT =
@@ -25,11 +28,12 @@ function commonTypeIn(words: string): Hint | undefined {
   return label ? { label, answer: `${articleFor(label) ?? 'a'} ${label}` } : undefined;
 }
 
-/** The kind of meeting that a title names: one of the script's hints or, in English, a common kind. */
-export function meetingTypeIn(title: string, { hints, language }: Script): Hint | undefined {
+/** The kind of meeting that a title names: one of the script's hints, or a common kind in its language. */
+export function meetingTypeIn(title: string, script: Translation): Hint | undefined {
+  const { hints, titleKinds } = script;
   const words = spaced(title);
   const scripted = hints.meetingType.filter(({ label }) => spaced(label).trim() && words.includes(spaced(label)));
-  const common = /^en\b/i.test(language) ? commonTypeIn(words) : undefined;
+  const common = isEnglish(script) ? commonTypeIn(words) : titleKinds?.find(([kind]) => kind.test(plain(title)))?.[1];
   // The longest says most, and of two alike the script's comes first.
   return [...scripted, ...(common ? [common] : [])].sort((a, b) => b.label.length - a.label.length)[0];
 }

@@ -1,3 +1,5 @@
+import { CRISIS_RESOURCES } from './languages/crisis-resources.js';
+
 /** An example under a question. A tap answers with `answer`, or with the label where that already reads well. */
 export interface Hint {
   label: string;
@@ -183,8 +185,7 @@ export const defaultScript = {
     "Let's stop here. You matter more than this meeting.\n\n" +
     'If you are thinking of harming yourself or someone else, or someone is hurting you, please talk to someone now. {resource}\n\n' +
     'What you just wrote has not been saved or sent.',
-  crisisResource:
-    'Call or text 988, the Suicide & Crisis Lifeline, at any hour. Outside the US, call your local emergency number.',
+  crisisResource: CRISIS_RESOURCES.en,
   goBack: 'Go back to my answers',
   locked: 'The warm-up is not available right now.\n\nYour firm can tell you more.',
   noticeHeading: 'Before we begin',

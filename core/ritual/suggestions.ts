@@ -1,4 +1,7 @@
-import { defaultScript, type Hint, type Script } from './script.js';
+import { plain } from '../language/phrases.js';
+import { isEnglish } from './languages/tags.js';
+import type { HintsForType, Translation } from './languages/translation.js';
+import type { Hint, Script } from './script.js';
 import { isBlank } from './text.js';
 
 export const answerOf = ({ label, answer = label }: Hint): string => answer;
@@ -18,8 +21,7 @@ export function suggestionsFrom(texts: readonly (string | null | undefined)[], s
   });
 }
 
-/** About how the advisor means to be, never what the meeting should cover. The first type that an answer names counts. */
-const HINTS_BY_TYPE = [
+const ENGLISH_HINTS_BY_TYPE: HintsForType[] = [
   {
     type: /\b(?:difficult|tough|hard|sensitive|emotional|upset|angry|complaint|bad news|bereave\w*|griev\w*|grief|widow\w*|died|death(?! benefit)|passed away|divorce|illness|diagnosis)\b/i,
     intention: ['to stay steady', 'to leave room for silence', 'to listen before I respond'],
@@ -42,14 +44,11 @@ const HINTS_BY_TYPE = [
   },
 ];
 
-const labelsOf = (hints: Hint[]): string => hints.map(({ label }) => label).join('\n');
-
 /** The script's hints, with those for the intention and the feeling suited to the meeting. A firm's own hints stay. */
-export function hintsForMeeting(meetingType: string, { hints }: Pick<Script, 'hints'>): Script['hints'] {
-  const suited = HINTS_BY_TYPE.find(({ type }) => type.test(meetingType));
+export function hintsForMeeting(meetingType: string, script: Translation): Script['hints'] {
+  const { hints, firmHints, hintsByType = isEnglish(script) ? ENGLISH_HINTS_BY_TYPE : [] } = script;
+  const suited = hintsByType.find(({ type }) => type.test(plain(meetingType)));
   const hintsFor = (question: 'intention' | 'clientFeeling'): Hint[] =>
-    suited && labelsOf(hints[question]) === labelsOf(defaultScript.hints[question])
-      ? suited[question].map((label) => ({ label }))
-      : hints[question];
+    suited && !firmHints?.includes(question) ? suited[question].map((label) => ({ label })) : hints[question];
   return { ...hints, intention: hintsFor('intention'), clientFeeling: hintsFor('clientFeeling') };
 }

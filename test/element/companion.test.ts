@@ -124,7 +124,7 @@ describe('a firm’s definition', () => {
     const marked = (value, path) =>
       typeof value === 'string'
         ? path === 'language'
-          ? 'fr'
+          ? 'en-GB'
           : `«${path}»${value}`
         : Object.assign(
             Array.isArray(value) ? [] : {},

@@ -22,3 +22,10 @@ it('shows the default ritual when a pace fails to load', async () => {
   await finish();
   expect(text('closing')).to.include('an annual review');
 });
+
+it('speaks English when a language fails to load', async () => {
+  stub(console, 'warn', () => undefined);
+  const { button, part } = await mount('lang=fr');
+  await until(() => button("Yes, I'm ready"));
+  expect(part('frame').lang).to.equal('en');
+});

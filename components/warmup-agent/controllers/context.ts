@@ -27,7 +27,7 @@ export default class ContextController implements Controller {
     const titled = meetingTypeIn(conversation.context.meetingTitle, script);
     return {
       script,
-      client: clientOf(conversation.clientName),
+      client: clientOf(conversation.clientName, script),
       suggestions: {
         meetingType: titled ? [titled] : [],
         // To check them is slow the first time, so a welcome does not wait for it.

@@ -1,11 +1,12 @@
 import type { TemplateResult } from 'lit';
 import type { Exercise } from '../../../core/ritual/breathing.js';
+import { secondResource } from '../../../core/ritual/languages/crisis-resources.js';
 import type { Client } from '../../../core/ritual/lines.js';
 import type { Options } from '../../../core/ritual/options.js';
 import type { Answers } from '../../../core/ritual/report.js';
 import type { Run } from '../../../core/ritual/run.js';
 import type { Hint, Script } from '../../../core/ritual/script.js';
-import { type Field, type Hold, isStopped, type RitualState } from '../../../core/ritual/state.js';
+import { draftOf, type Field, type Hold, isStopped, type RitualState } from '../../../core/ritual/state.js';
 import type { StepEvent } from '../../../core/ritual/step-types.js';
 
 /**
@@ -112,7 +113,9 @@ export function withCrisisMessage(view: View): View {
   // Neither takes the focus, so that a second Enter cannot clear the message unread.
   const back: Choice = { label: script.goBack, look: 'secondary', event: { type: 'go-back' } };
   const over: Choice = { label: script.startOver, look: 'quiet', event: { type: 'restart' } };
-  const line = script.crisis.replace('{resource}', script.crisisResource);
+  const second = secondResource(script.crisisResource, draftOf(view.state));
+  const message = script.crisis.replace('{resource}', script.crisisResource);
+  const line = second ? message.replace(script.crisisResource, `$& ${second}`) : message;
   return { ...view, interruption: { line, choices: isStopped(view.state) ? [back, over] : [over] } };
 }
 

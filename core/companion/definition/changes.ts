@@ -6,7 +6,7 @@ type Tree = Record<string, unknown>;
 const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null && !Array.isArray(value);
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-function differences(before: Tree, after: Tree): Tree {
+export function differences(before: Tree, after: Tree): Tree {
   const changed = Object.entries(after).filter(([key, value]) => !isSame(before[key], value));
   return Object.fromEntries(
     changed.map(([key, value]) => {
@@ -14,6 +14,15 @@ function differences(before: Tree, after: Tree): Tree {
       return [key, isTree(earlier) && isTree(value) ? differences(earlier, value) : value];
     }),
   );
+}
+
+/** The opposite of `differences`. A list is one field. */
+export function withChanges<Whole extends Tree>(whole: Whole, changes: Tree): Whole {
+  const changed = Object.entries(changes).map(([key, value]) => {
+    const earlier = whole[key];
+    return [key, isTree(earlier) && isTree(value) ? withChanges(earlier, value) : (value ?? earlier)];
+  });
+  return { ...whole, ...Object.fromEntries(changed) } as Whole;
 }
 
 /** Only what a firm changed: this is what is stored and exported, so that the defaults can go on improving. */

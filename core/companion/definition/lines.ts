@@ -8,6 +8,9 @@ export const DEFAULT_LINES = lines;
 
 export type Lines = typeof DEFAULT_LINES;
 
+/** A translation is filed under its language, so that is no line of it. */
+export const TRANSLATED_LINES = Object.fromEntries(Object.entries(lines).filter(([key]) => key !== 'language'));
+
 /** The lines that may hold emphasis and links. */
 export const RICH_LINES = [
   'welcome',

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { PERSONA } from '../../model/prompt.js';
 import { DEFAULT_SENTENCES, STOCK_PHRASES } from '../../model/review/rules.js';
-import { DEFAULT_CRISIS_RESOURCE, DEFAULT_LINES, DEFAULT_NAME, type Lines } from './lines.js';
+import { DEFAULT_CRISIS_RESOURCE, DEFAULT_LINES, DEFAULT_NAME, type Lines, TRANSLATED_LINES } from './lines.js';
 import { BUILT_IN_RULE_NAMES, ranked } from '../rules/rule-list.js';
 import { DEFAULT_TIERS, type Tier } from '../warmth.js';
 
@@ -48,11 +48,11 @@ function part<Entries extends v.ObjectEntries>(entries: Entries) {
 const band = (middle: number, high: number) =>
   part({ middle: v.optional(count(1, 100), middle), high: v.optional(count(1, 100), high) });
 
+const Nudges = v.pipe(v.array(filled(120)), v.minLength(1, 'must hold at least one wording'));
+
 const tier = (name: Tier) => ({
   tone: v.optional(text(300), DEFAULT_TIERS[name].tone),
-  nudges: v.optional(v.pipe(v.array(filled(120)), v.minLength(1, 'must hold at least one wording')), () => [
-    ...DEFAULT_TIERS[name].nudges,
-  ]),
+  nudges: v.optional(Nudges, () => [...DEFAULT_TIERS[name].nudges]),
   weekly: v.optional(filled(200), DEFAULT_TIERS[name].weekly),
 });
 const reachedTier = (name: Tier) => part({ from: v.optional(between(0, 1), DEFAULT_TIERS[name].from), ...tier(name) });
@@ -66,19 +66,41 @@ const Hint = v.pipe(
   v.transform((hint) => (typeof hint === 'string' ? { label: hint } : hint)),
 );
 
-/** A line is optional wherever it is, and has the shape of its default. */
-function linesLike(original: unknown): v.GenericSchema {
-  if (typeof original === 'string') return v.optional(filled(4000), original);
+/** A line is optional wherever it is, and has the shape of its default. A translation's lines have no defaults. */
+function linesLike(original: unknown, hasDefaults: boolean): v.GenericSchema {
+  const optional = (schema: v.GenericSchema, fallback: unknown): v.GenericSchema =>
+    v.optional(schema, hasDefaults ? fallback : undefined);
+  if (typeof original === 'string') return optional(filled(4000), original);
   if (!Array.isArray(original)) {
-    return part(Object.fromEntries(Object.entries(original as object).map(([key, inner]) => [key, linesLike(inner)])));
+    const lines = Object.entries(original as object).map(([key, inner]) => [key, linesLike(inner, hasDefaults)]);
+    return optional(only(Object.fromEntries(lines)), {});
   }
   const { length } = original;
   const schema =
     typeof original[0] === 'string'
       ? v.pipe(v.array(filled(120)), v.length(length, `must hold ${length} entries`))
       : v.pipe(v.array(Hint), v.maxLength(8, 'must hold at most 8 hints'));
-  return v.optional(schema as v.GenericSchema, (): unknown => structuredClone(original));
+  return optional(schema, (): unknown => structuredClone(original));
 }
+
+const TranslatedTier = v.optional(only({ nudges: v.optional(Nudges), weekly: v.optional(filled(200)) }));
+
+/** The firm's words in one more language, each in the place that it has in the definition. */
+const TranslationSchema = only({
+  identity: v.optional(only({ tagline: v.optional(text(80)), greeting: v.optional(text(300)) })),
+  script: linesLike(TRANSLATED_LINES, false) as v.OptionalSchema<v.GenericSchema<object>, undefined>,
+  // An empty notice would open the gate in this language.
+  guardrails: v.optional(only({ crisisResource: v.optional(filled(300)), notice: v.optional(filled(4000)) })),
+  ruleMessages: v.optional(v.record(v.string(), filled(300))),
+  warmth: v.optional(
+    only({
+      celebration: TranslatedTier,
+      encouragement: TranslatedTier,
+      acknowledgment: TranslatedTier,
+      factual: TranslatedTier,
+    }),
+  ),
+});
 
 const VariableName = v.pipe(
   v.string(),
@@ -122,7 +144,8 @@ export const CompanionSchema = only({
     greeting: v.optional(text(300), ''),
     persona: v.optional(text(2000), PERSONA),
   }),
-  script: linesLike(DEFAULT_LINES) as v.GenericSchema<object | undefined, Lines>,
+  script: linesLike(DEFAULT_LINES, true) as v.GenericSchema<object | undefined, Lines>,
+  translations: v.optional(v.record(v.string(), TranslationSchema), {}),
   modes: part({
     ritual: part({
       purpose: v.optional(text(500), ''),

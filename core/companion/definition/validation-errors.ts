@@ -12,6 +12,7 @@ export interface ValidationError {
 }
 
 const ANSWERS = ['meetingType', 'intention', 'clientFeeling'];
+const LANGUAGE_CODE = /^[a-z]{2,3}(?:-[a-z\d]{2,8}){0,3}$/i;
 const LARGEST_AVATAR = 5 * 1024 * 1024;
 const ORIGINALS = new Map(textsIn({ script: DEFAULT_LINES, warmth: DEFAULT_TIERS }));
 
@@ -36,6 +37,7 @@ function* inWording({
   guardrails,
   rules,
   prohibitedPhrases,
+  translations,
 }: Companion): Generator<ValidationError> {
   const shown = {
     identity: { tagline: identity.tagline, greeting: identity.greeting },
@@ -43,15 +45,17 @@ function* inWording({
     rules: rules.map((rule) => typeof rule !== 'string' && { message: rule.message }),
     script,
     warmth,
+    translations,
   };
   for (const [field, text] of textsIn(shown)) {
-    if (text === ORIGINALS.get(field) || field.endsWith('.tone')) continue;
+    const line = field.replace(/^translations\.[^.]*\./, '');
+    if (text === ORIGINALS.get(line) || field.endsWith('.tone')) continue;
     const used = placeholdersIn(text);
-    const allowed = [...new Set([...allowedPlaceholders(field), 'name'])];
+    const allowed = [...new Set([...allowedPlaceholders(line), 'name'])];
     const braced = (names: string[]): string => names.map((name) => `{${name}}`).join(', ');
     const unknown = used.filter((name) => !allowed.includes(name));
     if (unknown.length > 0) yield { field, problem: `has ${braced(unknown)}, but can use only ${braced(allowed)}` };
-    const needed = NEEDED[field];
+    const needed = NEEDED[line];
     if (needed && !needed.some((name) => used.includes(name)))
       yield { field, problem: `must use ${needed.length > 1 ? 'one of ' : ''}${braced(needed)}` };
     const phrase = findPhrase(text.replace(/<[^<>]*>/g, ''), prohibitedPhrases);
@@ -94,8 +98,6 @@ function* inRanges({ identity, script, modes, emotion, warmth }: Companion): Gen
   const { avatar } = identity;
   if (((avatar.length - avatar.indexOf(',') - 3) * 3) / 4 > LARGEST_AVATAR)
     yield { field: 'identity.avatar', problem: 'must be at most 5 MB' };
-  if (!/^[a-z]{2,3}(?:-[a-z\d]{2,8}){0,3}$/i.test(script.language))
-    yield { field: 'script.language', problem: 'must be a language code such as en or pt-BR' };
 
   const { minSentences, maxSentences } = modes.ritual.format;
   if (minSentences > maxSentences)
@@ -116,8 +118,22 @@ function* inRanges({ identity, script, modes, emotion, warmth }: Companion): Gen
   }
 }
 
+function* inLanguages({ script, translations, rules }: Companion): Generator<ValidationError> {
+  const problem = 'must be a language code such as en or pt-BR';
+  if (!LANGUAGE_CODE.test(script.language)) yield { field: 'script.language', problem };
+  for (const [language, { ruleMessages = {} }] of Object.entries(translations)) {
+    const field = `translations.${language}`;
+    if (!LANGUAGE_CODE.test(language)) yield { field, problem };
+    for (const name of Object.keys(ruleMessages)) {
+      if (!rules.some((rule) => typeof rule !== 'string' && rule.name === name))
+        yield { field: `${field}.ruleMessages.${name}`, problem: 'is the name of no rule of the firm’s' };
+    }
+  }
+}
+
 export const validationErrorsIn = (companion: Companion): ValidationError[] => [
   ...inWording(companion),
   ...inReferences(companion),
   ...inRanges(companion),
+  ...inLanguages(companion),
 ];

@@ -1,9 +1,9 @@
 // Canadian usage, with "vous": a no-break space before a colon and inside « », and none before ? or !.
 // No word agrees with the advisor or the client, so feelings are nouns and the client is "la personne".
 import { CRISIS_RESOURCES } from './crisis-resources.js';
-import type { Translation } from './index.js';
+import type { Translation } from './translation.js';
 
-const french: Required<Translation> = {
+const french: Required<Omit<Translation, 'firmHints'>> = {
   language: 'fr-CA',
   name: 'Lydia',
 

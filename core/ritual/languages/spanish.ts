@@ -1,8 +1,8 @@
 // Neutral Spanish, with "tú". No word agrees with the advisor or the client, so feelings are nouns.
 import { CRISIS_RESOURCES } from './crisis-resources.js';
-import type { Translation } from './index.js';
+import type { Translation } from './translation.js';
 
-const spanish: Required<Translation> = {
+const spanish: Required<Omit<Translation, 'firmHints'>> = {
   language: 'es',
   name: 'Lydia',
 

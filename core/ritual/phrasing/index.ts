@@ -1,3 +1,4 @@
+import { isEnglish } from '../languages/tags.js';
 import type { Answers } from '../report.js';
 import { defaultScript, type Script } from '../script.js';
 import { clip, withoutFullStop } from '../text.js';
@@ -34,7 +35,7 @@ function phrase(slot: keyof Answers, answer: string, { hints }: Pick<Script, 'hi
  * fit is quoted.
  */
 export function phraseNaturally(answers: Answers, script: Pick<Script, 'hints' | 'language'> = defaultScript): Answers {
-  if (!/^en\b/i.test(script.language)) return answers;
+  if (!isEnglish(script)) return answers;
   return {
     meetingType: phrase('meetingType', answers.meetingType, script),
     intention: phrase('intention', answers.intention, script),

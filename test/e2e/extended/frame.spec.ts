@@ -60,6 +60,21 @@ test('takes a Handoff and sends the events, with no answer or name, under a stri
   expect(complaints).toEqual([]);
 });
 
+test('speaks the language of its address, and then the one that its parent sends', async ({ page }) => {
+  const frame = await embed(page, { options: '&lang=fr-CA' });
+  await frame.getByRole('button', { name: 'Oui, allons-y' }).click();
+  await post(page, { type: 'warmup-language', lang: 'es' });
+  await expect(frame.getByRole('textbox', { name: '¿Qué tipo de reunión te espera?' })).toBeVisible();
+  expect(await details(page, 'warmup-end')).toEqual([]);
+});
+
+test('the classic script has the languages in it', async ({ page }) => {
+  await page.goto(crm.url);
+  await page.addScriptTag({ url: '/warmup-agent.iife.js' });
+  await page.evaluate(() => (document.body.innerHTML = '<div lang="es"><warmup-agent></warmup-agent></div>'));
+  await expect(page.getByRole('button', { name: 'Sí, empecemos' })).toBeVisible();
+});
+
 test("a click on the welcome takes the typing from the parent's field to the first question", async ({ page }) => {
   const frame = await embed(page);
   await page.evaluate(() => document.body.appendChild(document.createElement('textarea')).focus());

@@ -6,6 +6,7 @@ import { isEligible, type Session } from '../../../../core/companion/rules/sessi
 import { timeOfDayAt, warmth } from '../../../../core/companion/warmth.js';
 import type { ClosingRequest } from '../../../../core/model/closing.js';
 import type { Writer } from '../../../../core/model/writers/writer.js';
+import { isEnglish } from '../../../../core/ritual/languages/tags.js';
 import { isInProgress } from '../../../../core/ritual/run.js';
 import { applyBrand } from '../../../theme/brand.js';
 import type { Controller, ControllerHost } from '../../controller.js';
@@ -33,11 +34,17 @@ export default class CompanionController implements Controller {
     return sessionIn(this.#definition.companion, this.#host.conversation.state);
   }
 
+  /** The review of a model's closing reads only English, so in any other language there is no writer. */
+  get #writer(): Writer | null | undefined {
+    const { element, language } = this.#host;
+    return !language.isLoading && isEnglish(this.#definition.companion.script) ? element.writer : undefined;
+  }
+
   hostUpdate(): void {
-    const { element, conversation, internals } = this.#host;
-    if (!this.#definition.isFrom(element.companion)) this.#definition = this.#readDefinition();
+    const { element, conversation, internals, language } = this.#host;
+    if (!this.#definition.isFrom(element.companion, language)) this.#definition = this.#readDefinition();
     const { companion, rules } = this.#definition;
-    const hasWriter = Boolean(element.writer);
+    const hasWriter = Boolean(this.#writer);
     applyBrand(element, companion.identity.color);
     conversation.firm = firmRules(rules, hasWriter, ({ ruling, scores }) => internals.observe?.({ ruling, scores }));
 
@@ -59,13 +66,13 @@ export default class CompanionController implements Controller {
   }
 
   revise(plain: View): Partial<View> {
-    const { element, conversation } = this.#host;
+    const { conversation } = this.#host;
     const { companion, isLoading } = this.#definition;
     const view = { ...plain, ...this.#definition.applyBranding(plain, conversation.clientName), isPending: isLoading };
     const { hold, run, state } = view;
     const isOver = run.state === 'TERMINAL_COMPLETE' || (run.state === 'TERMINAL_DECLINED' && hold !== 'locked');
     if (hold === 'crisis') return view;
-    if (hold && !isOver) return { ...view, interruption: interruptionFor(hold, companion, Boolean(element.writer)) };
+    if (hold && !isOver) return { ...view, interruption: interruptionFor(hold, companion, Boolean(this.#writer)) };
 
     const revised = { ...view, ...this.#model?.revise(view, companion.script) };
     const reply = state.ruleReply && !isOver ? [html`<span role="alert">${state.ruleReply}</span>`] : [];
@@ -77,8 +84,7 @@ export default class CompanionController implements Controller {
   }
 
   #readDefinition(): Definition {
-    const { element } = this.#host;
-    return new Definition(element.companion, () => element.requestUpdate());
+    return new Definition(this.#host);
   }
 
   #modelRules(): ClosingRequest['rules'] {
@@ -89,8 +95,8 @@ export default class CompanionController implements Controller {
   }
 
   #usableWriter(): Writer | undefined {
-    const { element, conversation } = this.#host;
-    const { writer } = element;
+    const { conversation } = this.#host;
+    const writer = this.#writer;
     // The breath pace has no answers to send, and no closing to write.
     if (!writer || conversation.state.run.pace === 'breath') return undefined;
     if (!writer.destination || typeof writer.stream !== 'function') {

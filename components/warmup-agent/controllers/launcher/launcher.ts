@@ -57,7 +57,8 @@ export default class LauncherController implements Controller {
 
   revise(view: View): Partial<View> {
     const isOpen = this.#isOpen;
-    const state = { isOpen, countdown: dueLine(view.script, this.#timing), setOpen: this.#setOpen };
+    const countdown = this.host.language.isLoading ? '' : dueLine(view.script, this.#timing);
+    const state = { isOpen, countdown, setOpen: this.#setOpen };
     return {
       launcher: (ritual) => launcher(view, state, ritual),
       // A closed ritual is silent, and has none of its words in the page.

@@ -24,7 +24,7 @@ export function launcher(
       @click=${() => setOpen(!isOpen)}
     >
       <span class="avatar" aria-hidden="true">${avatar}</span>
-      ${countdown && html`<span class="when">${countdown}</span> <span aria-hidden="true">·</span>`}
+      ${countdown && html`<span class="when">${countdown}</span> <span aria-hidden="true">&middot;</span>`}
       <span class="invitation">${script.warmUp}</span>
     </button>
     <dialog

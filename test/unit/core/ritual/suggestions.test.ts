@@ -18,7 +18,11 @@ it.each([
 
 it('keeps the hints that a firm wrote, question by question', () => {
   const intention = [{ label: 'to serve' }];
-  const hints = hintsForMeeting('a first meeting', { hints: { ...script.hints, intention } });
+  const hints = hintsForMeeting('a first meeting', {
+    ...script,
+    hints: { ...script.hints, intention },
+    firmHints: ['intention'],
+  });
   expect(hints.intention).toEqual(intention);
   expect(hints.clientFeeling[0]).toEqual({ label: 'welcome' });
 });
