@@ -9,6 +9,8 @@ export interface AgendaMeeting extends ClassifiedMeeting {
   remembered?: true;
   /** Of a remembered row, the hash of the id that its meeting had. */
   rememberedKey?: string;
+  /** Of a remembered row, that its meeting had a join link or guests. */
+  hadLinkOrGuests?: true;
   /** From when a client meeting's warm-up is due: the lead before it, or before the travel to it. */
   dueAt?: number;
   /** When its notification will come. Absent if none is to come. */

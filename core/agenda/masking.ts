@@ -18,8 +18,11 @@ export interface MaskChoice {
   hiddenUntil?: number;
 }
 
-const mayBeShared = ({ joinUrl, invitation, kind, practice }: AgendaMeeting): boolean =>
-  !practice && (joinUrl !== undefined || invitation?.invited !== undefined || kind === 'client' || kind === 'call');
+export const hasLinkOrGuests = ({ joinUrl, invitation, hadLinkOrGuests }: AgendaMeeting): boolean =>
+  hadLinkOrGuests ?? (joinUrl !== undefined || invitation?.invited !== undefined);
+
+const mayBeShared = (meeting: AgendaMeeting): boolean =>
+  !meeting.practice && (hasLinkOrGuests(meeting) || meeting.kind === 'client' || meeting.kind === 'call');
 
 /** With its start, so that an event that is moved masks again. */
 const keyOf = ({ id, start }: AgendaMeeting): string => `${id} ${start}`;

@@ -5,6 +5,7 @@ import { fingerprint } from '../fingerprint.js';
 import { DAY } from '../time.js';
 import type { AgendaMeeting } from './agenda-meeting.js';
 import { covers } from './disagreements.js';
+import { hasLinkOrGuests } from './masking.js';
 import { isNear } from './window.js';
 
 const instant = v.pipe(v.string(), v.isoTimestamp());
@@ -15,6 +16,7 @@ export const RememberedTimeSchema = v.object({
   kind: v.picklist(['client', 'call', 'travel', 'own']),
   free: v.optional(v.literal(true)),
   unsure: v.optional(v.literal(true)),
+  hadLinkOrGuests: v.optional(v.literal(true)),
   calendars: v.array(v.string()),
   calendarId: v.optional(v.string()),
   /** The hash of the meeting's id. */
@@ -28,16 +30,11 @@ export type RememberedTime = v.InferOutput<typeof RememberedTimeSchema>;
 const timesOf = (meetings: AgendaMeeting[]): RememberedTime[] =>
   meetings
     .filter(({ practice, remembered }) => !practice && !remembered)
-    .map(({ id, start, end, kind, free, mayBeGone, calendars, calendarId }) => ({
-      key: fingerprint(id),
-      start,
-      end,
-      kind,
-      free,
-      unsure: mayBeGone,
-      calendars,
-      calendarId,
-    }));
+    .map((meeting) => {
+      const { id, start, end, kind, free, mayBeGone: unsure, calendars, calendarId } = meeting;
+      const hadLinkOrGuests = hasLinkOrGuests(meeting) || undefined;
+      return { key: fingerprint(id), start, end, kind, free, unsure, hadLinkOrGuests, calendars, calendarId };
+    });
 
 /** What one calendar's reading leaves: it replaces the times of the days that it read, and any that it lists. */
 export const withoutReplaced = (
@@ -58,6 +55,8 @@ export const rememberedId = ({ start, end, kind }: Pick<RememberedTime, 'start' 
 function stillUnread(times: RememberedTime[], known: AgendaMeeting[], now: number): RememberedTime[] {
   const shown = new Set(known.filter(({ remembered }) => !remembered).map(rememberedId));
   const unread = times.filter((time) => isNear(time.start, now) && !shown.has(rememberedId(time)));
+  // Of those that are alike the last is kept, so that must be one that masks the screen.
+  unread.sort((a, b) => Number(a.hadLinkOrGuests ?? false) - Number(b.hadLinkOrGuests ?? false));
   return [...new Map(unread.map((time) => [rememberedId(time), { ...time, farSince: undefined }])).values()];
 }
 

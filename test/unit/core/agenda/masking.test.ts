@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { choiceOnJoining, isMasked, maskingEvents } from '../../../../core/agenda/masking.js';
+import { rememberedMeetings, RememberedTimeSchema, timesToSave } from '../../../../core/agenda/remembered.js';
 import { at, meeting } from '../../../support/meetings.js';
 
 const review = meeting('10:00');
@@ -13,7 +15,17 @@ test.each([
   ['own time alone', { kind: 'own', invitation: { category: 'own' } }, false],
   ['a practice', { practice: true }, false],
 ])('%s', (_, facts, masks) => {
-  expect(isMasked([meeting('10:00', facts)], {}, at('10:10'))).toBe(masks);
+  const [event, now] = [meeting('10:00', facts), at('10:10')];
+  expect(isMasked([event], {}, now)).toBe(masks);
+
+  // After a restart only the stored time is left, and an event of the advisor's own may have the same one.
+  const times = timesToSave(
+    { saved: [], unreplaced: [] },
+    [event, meeting('10:00', { id: 'alone', kind: 'own' })],
+    now,
+  );
+  const stored = v.parse(v.array(RememberedTimeSchema), JSON.parse(JSON.stringify(times)));
+  expect(isMasked(rememberedMeetings(stored, [], now), {}, now)).toBe(masks);
 });
 
 test('masks from two minutes before the start until an hour after the end', () => {
