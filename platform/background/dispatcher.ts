@@ -2,7 +2,7 @@
 import { MINUTE } from '../../core/time.js';
 import { setAlarm, setNearTimer } from './alarms.js';
 import { calendarTasks } from './calendars/readings.js';
-import { learningTasks } from './learning/signs.js';
+import { learningTasks } from './learning/from-actions.js';
 import { publish } from './publish.js';
 import { meetingCountTasks } from './runs/meeting-count.js';
 import { runTasks } from './runs/runs.js';

@@ -5,7 +5,7 @@ import { setWakeUps } from './alarms.js';
 import { calendarStatuses } from './calendars/sources.js';
 import { saveForRestart } from './calendars/store.js';
 import { Faults } from './faults.js';
-import { noteNudged } from './learning/signs.js';
+import { noteNudged } from './learning/from-actions.js';
 import { showBadge } from './nudges/badge.js';
 import { warnIfBlind } from './nudges/blind-warning.js';
 import { showMenuItem } from './nudges/context-menu.js';

@@ -16,7 +16,7 @@ import { currentSettings, saveSettings } from './settings/settings.js';
 import { dropWithdrawnUsage } from './usage/usage.js';
 import { change, type Handlers } from './work.js';
 
-/** Each of these chores may fail without costing the others. What the advisor must know, `update()` finds and tells. */
+/** One that fails does not stop the others. The next overview reports any lasting failure. */
 async function eachInTurn(...chores: (() => Promise<unknown>)[]): Promise<void> {
   for (const chore of chores) await chore().catch(console.warn);
 }

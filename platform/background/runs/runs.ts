@@ -8,7 +8,7 @@ import { dueAt, expiresAt, type RunRecord, withClaim, withSave } from '../../../
 import type { RunReport } from '../../../core/runs/run-report.js';
 import { MINUTE } from '../../../core/time.js';
 import { local, session } from '../../storage/areas.js';
-import { learnFromWarmUp } from '../learning/signs.js';
+import { learnFromWarmUp } from '../learning/from-actions.js';
 import { countCompletedRun, currentCompanion } from '../settings/companion-state.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';

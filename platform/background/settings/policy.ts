@@ -46,7 +46,7 @@ async function askBrowser(): Promise<Policy> {
     await local.set({ hadNoPolicy }).catch(console.warn);
     const { readPolicy } = await import('../../../core/settings/read-policy.js');
     const policy = readPolicy(managed);
-    // A database that fails is no fault of the policy's, and `update()` tells of it.
+    // A database that fails is no fault of the policy's, and the overview reports it.
     await keepFirmCompanion(managed.companion, policy).catch(console.warn);
     return policy;
   } catch (error) {
