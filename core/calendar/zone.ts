@@ -69,6 +69,3 @@ export const startOfDay = (instant: number, zone: string, days = 0): number =>
 
 /** Asked afresh each time: a laptop travels. */
 export const userZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone;
-
-export const clockTime = (instant: string | number, timeZone: string): string =>
-  new Date(instant).toLocaleTimeString(undefined, { hour: 'numeric', minute: '2-digit', timeZone });

@@ -52,8 +52,9 @@ export function nudgeText(nudge: Nudge, speaker: Speaker, timeZone: string): Not
   };
 }
 
-/** A badge has room for four characters. */
+const LONGEST_BADGE = 4;
+
 export function badgeText(meeting: Meeting, now: number): string {
   const minutes = minutesUntil(meeting, now);
-  return minutes > 0 ? msg(str`${minutes}m`) : msg('now');
+  return minutes <= 0 && msg('now').length <= LONGEST_BADGE ? msg('now') : msg(str`${Math.max(0, minutes)}m`);
 }

@@ -10,6 +10,7 @@ import './calendar-card.js';
 import './client-options.js';
 import './intention-options.js';
 import './journal-options.js';
+import './language-options.js';
 import './nudge-options.js';
 import './pace-options.js';
 import './phone-options.js';
@@ -25,6 +26,7 @@ const ROWS = [
   PHONE_ROW,
   literal`journal-options`,
   literal`privacy-options`,
+  literal`language-options`,
   literal`advanced-options`,
 ];
 const SAVED_SHOWS_FOR = 2000;
@@ -65,12 +67,12 @@ export class OptionsPage extends Page {
     return html`<main class="stack" @settings-saved=${this.showSaved}>
       <header>
         ${renderAvatar(this.overview)}
-        <h1>Settings</h1>
+        <h1>${msg('Settings')}</h1>
       </header>
       ${setupNotices(this.overview, this.host)}
       ${this.overview.faults.map((fault) => html`<p class="warning">${describeFault(fault)}</p>`)}
-      ${this.overview.provisional ? html`<p>Checking what your firm allows…</p>` : this.renderSettings()}
-      <p role="status">${this.saved ? 'Saved' : ''}</p>
+      ${this.overview.provisional ? html`<p>${msg('Checking what your firm allows…')}</p>` : this.renderSettings()}
+      <p role="status">${this.saved ? msg('Saved') : ''}</p>
     </main>`;
   }
 

@@ -1,4 +1,5 @@
 // What the advisor can say back to a nudge.
+import { msg } from '@lit/localize';
 import { browser } from 'wxt/browser';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { choiceOnJoining } from '../../../core/agenda/masking.js';
@@ -10,6 +11,7 @@ import type { Situation } from '../../../core/nudge/candidates.js';
 import type { Ledger } from '../../../core/nudge/ledger.js';
 import { answer, snooze } from '../../../core/nudge/plan.js';
 import { MINUTE, toIso } from '../../../core/time.js';
+import { applyLanguage } from '../../language.js';
 import { local, session } from '../../storage/areas.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
 import { currentSettings } from '../settings/settings.js';
@@ -25,7 +27,7 @@ const changeLedger = (alter: (situation: Situation) => Ledger): Change =>
 
 const practiceMeeting = (start: string): AgendaMeeting => ({
   id: `practice ${start}`,
-  title: 'Practice meeting (not on your calendar)',
+  title: msg('Practice meeting (not on your calendar)'),
   start,
   end: start,
   series: [],
@@ -42,8 +44,9 @@ export const nudgeCommands = {
 
   startPractice: () =>
     change(async () => {
-      const { nudge, leadMinutes } = await currentSettings();
+      const { nudge, leadMinutes, language } = await currentSettings();
       if (!nudge) throw new FaultError({ code: 'nudges-off' });
+      await applyLanguage(language);
       await session.set({ practice: practiceMeeting(toIso(Date.now() + leadMinutes * MINUTE)) });
     }),
 } satisfies Partial<Handlers<Commands>>;
