@@ -80,7 +80,8 @@ describe('the current language', () => {
   });
 
   test('stays as it was if a catalogue cannot be read', async () => {
-    await expect(setLanguage('es', () => Promise.reject(new Error('Gone')))).rejects.toThrow('Gone');
+    load.mockRejectedValueOnce(new Error('Gone'));
+    await expect(setLanguage('es', load)).rejects.toThrow('Gone');
     expect(currentLanguage()).toBe('en');
   });
 });
