@@ -3,7 +3,7 @@ import { expect, test } from '../../support/extension.js';
 import { intending } from '../../support/journal-entries.js';
 import { expectTranslated, usePseudoLanguage } from '../../support/pseudo-language.js';
 
-const GIVEN = ['Google', 'Calendar', 'Outlook', 'Meet', 'Lunch', 'llama', 'mar', 'ago', 'sept', 'dom', 'English', 'review', 'heard'];
+const GIVEN = ['harlow', 'okafor', 'ito', 'lunch', 'meet', 'escuchar', 'review', 'heard'];
 const LINK = { place: 'https://meet.google.com/abc-defg-hij' };
 
 /** Records the notifications that the worker shows from here on. */
