@@ -1,5 +1,4 @@
 // One page can show several calendars, and only the advisor's own should nudge.
-import * as v from 'valibot';
 import type { CalendarLabel, Meeting, PageReading } from '../calendar/types.js';
 import type { AgendaMeeting } from './agenda-meeting.js';
 import { type Agenda, type Entry, slotOf, union } from './entry.js';
@@ -9,16 +8,14 @@ const SAMPLES = 3;
 const LONGEST_TEXT = 80;
 
 /** All that is kept of a calendar on disk. */
-export const PageCalendarSchema = v.object({
+export interface PageCalendar {
   /** Its meetings' `calendarId`. */
-  id: v.string(),
+  id: string;
   /** The id of the page source that shows it. */
-  source: v.string(),
-  isMine: v.boolean(),
-  decidedBy: v.picklist(['advisor', 'page', 'nobody']),
-});
-
-export type PageCalendar = v.InferOutput<typeof PageCalendarSchema>;
+  source: string;
+  isMine: boolean;
+  decidedBy: 'advisor' | 'page' | 'nobody';
+}
 
 /** What the advisor can know a calendar by. It stays in memory. */
 export interface CalendarDescription {

@@ -1,7 +1,7 @@
 import type { PageData } from '../../core/extension/host.js';
 import type { Opening } from '../../core/runs/opening.js';
 import { interrupted, leftAt, type RunRecord, waitingFor } from '../../core/runs/run-record.js';
-import { session } from '../storage/areas.js';
+import { session } from '../storage/session.js';
 
 interface RitualPage extends Pick<PageData, 'host' | 'overview'> {
   open(opening: Opening, isResumed?: boolean): void;

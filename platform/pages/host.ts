@@ -3,7 +3,7 @@ import type { Host } from '../../core/extension/host.js';
 import { FaultError } from '../../core/faults.js';
 import type { Viewer } from '../../core/runs/run-record.js';
 import { send } from '../messaging/messages.js';
-import { session } from '../storage/areas.js';
+import { session } from '../storage/session.js';
 import { managedValues } from '../storage/managed.js';
 import { openPanelOrWindow } from './side-panel.js';
 import { runInTab } from './active-tab.js';

@@ -4,13 +4,12 @@ import '@fontsource/newsreader/latin-400.css';
 import { browser } from 'wxt/browser';
 import type { PageData } from '../../core/extension/host.js';
 import type { Place, Viewer } from '../../core/runs/run-record.js';
-import { provisionalOverview } from '../../core/extension/overview.js';
+import type { Overview } from '../../core/extension/overview.js';
 import { SECOND } from '../../core/time.js';
 import { currentLanguage } from '../../core/translation/current-language.js';
 import { applyLanguage } from '../language.js';
-import { definitionInForce } from '../storage/companion.js';
 import { send } from '../messaging/messages.js';
-import { local, session } from '../storage/areas.js';
+import { session } from '../storage/session.js';
 import { createHost } from './host.js';
 import './page.css';
 
@@ -47,7 +46,20 @@ async function ownViewer(): Promise<Viewer> {
   return { place, lock };
 }
 
-/** Opening the vault would hold up the first paint, so it is left shut when it is known to hold no definition. */
+const definitionInForce = async (): Promise<object | undefined> =>
+  (await import('../storage/companion.js')).definitionInForce();
+
+/** Only in the browser's first seconds is there none in memory, so the schemas that this needs load apart. */
+async function overviewFromDisk(): Promise<Overview> {
+  const [{ local }, { provisionalOverview }] = await Promise.all([
+    import('../storage/areas.js'),
+    import('../../core/extension/overview.js'),
+  ]);
+  const { settings, pagesSeen } = await local.get('settings', 'pagesSeen');
+  return provisionalOverview(settings.chosen, pagesSeen);
+}
+
+/** Opening the database would hold up the first paint, so it is left shut when it is known to hold no definition. */
 async function firstDefinition(): Promise<object | undefined> {
   const { companion, companionRevision } = await session.get('companion', 'companionRevision');
   return companion?.isDefault && companion.revision === companionRevision ? undefined : definitionInForce();
@@ -60,16 +72,15 @@ export async function mount(page: Page, prepare?: () => Promise<void>): Promise<
   session.watch('overview', (overview) => ((newer.overview = overview ?? undefined), onChange()));
   session.watch('maskChoice', (maskChoice) => ((newer.maskChoice = maskChoice), onChange()));
   // Each answer from the browser is slow while a panel slides in, so everything is asked for at once.
-  const [windowId, viewer, { settings, pagesSeen }, definition, atStart] = await Promise.all([
+  const [windowId, viewer, definition, atStart] = await Promise.all([
     ownWindow.then(({ id }) => id),
     ownViewer(),
-    local.get('settings', 'pagesSeen'),
     // The worker meets the same failure, and tells of it.
     firstDefinition().catch(() => undefined),
     session.get('overview', 'maskChoice'),
   ]);
   const host = createHost(windowId, viewer);
-  const first = atStart.overview ?? provisionalOverview(settings.chosen, pagesSeen);
+  const first = atStart.overview ?? (await overviewFromDisk());
   let companion = definition;
   let { companionRevision } = first;
 

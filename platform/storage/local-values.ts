@@ -2,7 +2,6 @@
 // The disk outlives releases and crashes, so each value is checked as it is read, and damage costs only what it touched.
 import * as v from 'valibot';
 import { FreshnessSchema } from '../../core/agenda/freshness.js';
-import { PageCalendarSchema } from '../../core/agenda/page-calendars.js';
 import { RememberedTimeSchema } from '../../core/agenda/remembered.js';
 import { NOTICES } from '../../core/faults.js';
 import type { RunReport } from '../../core/runs/run-report.js';
@@ -64,7 +63,14 @@ export const LOCAL_VALUES = {
   pagesSeen: listOf(v.string()),
   /** The host on which each was last read, to open it again. */
   pageHosts: recordOf(v.pipe(v.string(), v.regex(/^[\w.-]+(?::\d+)?$/))),
-  pageCalendars: listOf(PageCalendarSchema),
+  pageCalendars: listOf(
+    v.object({
+      id: v.string(),
+      source: v.string(),
+      isMine: v.boolean(),
+      decidedBy: v.picklist(['advisor', 'page', 'nobody']),
+    }),
+  ),
   memory: v.fallback(MemorySchema, NO_MEMORY),
   /** The starts of the latest working days on which the calendars were checked. */
   checkedDays: listOf(v.number()),
