@@ -7,12 +7,13 @@ import { MANAGED_SCHEMA } from './core/settings/managed-schema.js';
 
 const OPEN_PANEL = { suggested_key: { default: 'Alt+Shift+L' }, description: '__MSG_openPanel__' };
 
-const BEFORE_FIRST_PAINT = /(?:side-panel[\\/]side-panel|pages[\\/]mount)\.ts$|wxt-html-plugins/;
+const BEFORE_FIRST_PAINT = /(?:side-panel[\\/]side-panel|pages[\\/](?:mount|claim-runs))\.ts$|wxt-html-plugins/;
 
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
   modules: ['@wxt-dev/webextension-polyfill'],
+  vite: () => ({ build: { modulePreload: { polyfill: false } } }),
   hooks: {
     'build:publicAssets': (_, files) => {
       files.push({ relativeDest: 'managed-schema.json', contents: JSON.stringify(MANAGED_SCHEMA) });

@@ -26,6 +26,11 @@ const styles = css`
     background: none;
     font: italic 18px var(--_display-font);
   }
+  input:focus-visible {
+    border-color: var(--_accent);
+    outline-color: transparent;
+    box-shadow: 0 1px var(--_accent);
+  }
   ::placeholder {
     color: var(--_muted);
   }

@@ -13,6 +13,9 @@ const styles = css`
     flex: 1;
     min-width: 0;
   }
+  p.split > [role='status'] {
+    position: static;
+  }
   .warning {
     white-space: pre-line;
   }

@@ -28,9 +28,16 @@ export const ritualViewStyles = css`
     text-decoration: underline;
     text-underline-offset: 3px;
   }
+  /* The banner only repeats the card, and its room is needed for an offer. */
+  @media (max-height: 660px) {
+    warmup-agent:has(closing-offer)::part(banner) {
+      display: none;
+    }
+  }
   [slot='finish'] {
     display: flex;
-    gap: 10px;
+    flex-wrap: wrap;
+    gap: min(10px, 1.5dvh) 10px;
     width: 100%;
   }
   [slot='finish'] > * {

@@ -183,6 +183,12 @@ export const screenStyles = css`
   .split > :is(a, button) {
     flex: none;
   }
+  @media (max-width: 260px) {
+    .split:not(:has(action-menu, .dismiss)) {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+  }
   .one-line {
     overflow: hidden;
     text-overflow: ellipsis;

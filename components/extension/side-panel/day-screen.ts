@@ -37,6 +37,11 @@ const styles = css`
     flex: 1;
     font: italic 1.25em var(--_display-font);
   }
+  @media (max-width: 260px) {
+    h1 {
+      opacity: 0;
+    }
+  }
   header .link {
     margin-inline-start: 4px;
   }

@@ -44,8 +44,8 @@ const styles = css`
     color: var(--_on-accent);
   }
   .facts {
-    grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
-    gap: 20px 32px;
+    margin-bottom: 8px;
+    font-size: 14px;
   }
 `;
 

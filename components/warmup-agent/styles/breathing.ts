@@ -36,11 +36,15 @@ export const breathingStyles: CSSResult = css`
     text-align: center;
     text-wrap: balance;
   }
+  /* The host may put a button there. */
+  section:has([name='finish']) {
+    --others: 26em;
+  }
   .dial {
     position: relative;
     display: grid;
     place-items: center;
-    --size: clamp(4.5em, min(100cqh - 21em, 44cqh, 72cqw), 22em);
+    --size: clamp(4.5em, min(100cqh - var(--others, 21em), 44cqh, 72cqw), 22em);
     width: var(--size);
     height: var(--size);
     margin-block: calc(var(--size) * 0.15);

@@ -55,6 +55,14 @@ export const agendaStyles = css`
   .note {
     white-space: nowrap;
   }
+  @media (max-width: 260px) {
+    .title {
+      grid-area: 2 / 1 / auto / -1;
+    }
+    li action-menu {
+      grid-column: 3;
+    }
+  }
   details.fold > summary {
     justify-content: space-between;
     padding-block: 10px;

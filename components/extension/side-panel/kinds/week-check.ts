@@ -32,7 +32,7 @@ const styles = css`
   }
   label {
     display: flex;
-    flex: 1;
+    flex: 1 1 9em;
     gap: 12px;
     align-items: center;
     min-width: 0;
