@@ -23,7 +23,7 @@ const FAILED_CONTROLLERS = join(root, 'test/element/failed-controllers.test.ts')
 
 /** An import map, because a refusal by the server would not reach a browser that has the controllers cached. */
 const pageWithoutControllers = (testFramework) => `<!doctype html>
-  <script type="importmap">{ "imports": { "/components/warmup-agent/controllers/": "/missing/", "/core/ritual/languages/french.js": "/missing/french.js" } }</script>
+  <script type="importmap">{ "imports": { "/components/warmup-agent/controllers/": "/missing/", "/core/ritual/languages/french.ts": "/missing/french.js" } }</script>
   <body><script type="module" src="${testFramework}"></script></body>`;
 
 export default {

@@ -26,7 +26,7 @@ export function bridge(element: WarmupAgent, origin: string): void {
       return;
     }
     if (event.data.type === 'warmup-language') {
-      element.lang = String(event.data.lang ?? '');
+      element.lang = typeof event.data.lang === 'string' ? event.data.lang : '';
       return;
     }
     try {

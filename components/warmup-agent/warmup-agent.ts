@@ -35,6 +35,7 @@ const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && va
 
 /**
  * A short ritual for the minutes before a client meeting. With no attributes it stores nothing and shares nothing.
+ * It speaks the language of the nearest `lang`: English, French or Spanish.
  *
  * @tagname warmup-agent
  *
@@ -50,7 +51,6 @@ const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && va
  * @attr {'auto' | 'light' | 'dark'} theme - `auto` follows the device.
  * @attr {'4-7-8' | '4-6' | 'box' | 'sigh'} pattern - The breathing pattern.
  * @attr {number} rounds - One to four for 4-7-8, up to ten for the others; three by default.
- * @attr {string} lang - The language, here or on anything around the element. French and Spanish are built in.
  * @attr {boolean} sound - Plays a soft cue at each phase of the breathing.
  * @attr {boolean} spoken - Says each phase aloud, with an on-device voice only.
  * @attr {boolean} discreet - Escape hides the conversation, and a finished ritual clears when the meeting starts.

@@ -20,12 +20,13 @@ export function voiceOf(summary: CompanionSummary, week: WarmthInput, language: 
   if (!tiers) return { name };
   const { tier } = warmth(week, tiers);
   const standard = language === 'en' ? undefined : TRANSLATED_WARMTH[language];
-  const translated = translatedWarmth[closestLanguage(Object.keys(translatedWarmth), language) ?? '']?.[tier];
+  const translated: Partial<TierWords> | undefined =
+    translatedWarmth[closestLanguage(Object.keys(translatedWarmth), language) ?? '']?.[tier];
   // The firm's translation, or else its own words as they were written, or else the default in this language.
   const wordsFor = <Part extends keyof TierWords>(part: Part): TierWords[Part] => {
     const own: TierWords = tiers[tier];
     const words = standard && isSameData(own[part], DEFAULT_TIERS[tier][part]) ? standard[tier] : own;
-    return (translated as Partial<TierWords> | undefined)?.[part] ?? words[part];
+    return translated?.[part] ?? words[part];
   };
   const weekly = wordsFor('weekly');
   const isUntranslated = weekly === tiers[tier].weekly;

@@ -157,6 +157,11 @@ describe('a firm’s definition', () => {
     const reachOffer = async () => (await click('ready'), answer(...ANSWERS));
     const inSeconds = (seconds) => new Date(Date.now() + seconds * 1000).toISOString();
 
+    advisor = await mount(`display="launcher" meeting-start="${inSeconds(-10)}"`);
+    advisor.element.companion = { script };
+    await until(() => advisor.root.textContent.includes('«warmUp»'));
+    look();
+
     const modules = { emotion: true, clientName: true };
     await open(
       'client-name="Ana and Bo Reyes" share-answers',
@@ -252,6 +257,6 @@ describe('a firm’s definition', () => {
       ([path]) => !['language', 'reload'].includes(path) && !seen.includes(`«${path}»`),
     );
     expect(unseen.map(([path]) => path)).to.eql([]);
-    expect(seen).to.contain('lang="fr"');
+    expect(seen).to.contain('lang="en-GB"');
   });
 });

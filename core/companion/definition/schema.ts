@@ -72,7 +72,9 @@ function linesLike(original: unknown, hasDefaults: boolean): v.GenericSchema {
     v.optional(schema, hasDefaults ? fallback : undefined);
   if (typeof original === 'string') return optional(filled(4000), original);
   if (!Array.isArray(original)) {
-    const lines = Object.entries(original as object).map(([key, inner]) => [key, linesLike(inner, hasDefaults)]);
+    const lines = Object.entries(original as object).map(
+      ([key, inner]) => [key, linesLike(inner, hasDefaults)] as const,
+    );
     return optional(only(Object.fromEntries(lines)), {});
   }
   const { length } = original;

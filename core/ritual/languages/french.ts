@@ -11,9 +11,9 @@ const french: Required<Omit<Translation, 'firmHints'>> = {
     'Bonjour. Quel plaisir de vous voir.\n\n' +
     'Avant votre prochaine rencontre, prenons deux minutes pour vous. Pas pour relire vos notes ou l’ordre du jour : c’est déjà fait. Il s’agit plutôt d’arriver avec le meilleur de vous-même : votre présence, votre calme et une vraie curiosité pour la personne qui sera devant vous.\n\n' +
     'Voici ce que je vous propose. Trois petites questions vous aideront à préciser votre intention. Ensuite, si le cœur vous en dit, nous respirerons un moment pour relâcher la tension. Pour finir, je vous laisserai quelques mots à emporter avec vous.\n\n' +
-    'Cela prend environ deux minutes. On commence?',
+    'Cela prend environ deux minutes. On commence?',
   briefWelcome:
-    'Bonjour. Quel plaisir de vous voir.\n\nTrois petites questions, puis une respiration si vous le voulez. On commence?',
+    'Bonjour. Quel plaisir de vous voir.\n\nTrois petites questions, puis une respiration si vous le voulez. On commence?',
   sharingNote: 'Vos réponses seront transmises à ce site.',
   ready: 'Oui, allons-y',
   notNow: 'Pas maintenant',
@@ -106,7 +106,7 @@ const french: Required<Omit<Translation, 'firmHints'>> = {
   afterBreathing: 'Remarquez ce qui a changé. C’est cela, être vraiment là.',
   closingA:
     'Ce qui vous attend : {meetingType}. Votre intention est claire : {intention}. Laissez-la vous guider. Quelle chance pour {client} de pouvoir compter sur quelqu’un qui se prépare avec autant de cœur.',
-  withoutBreathing: 'Aucun souci. Vous avez tout ce qu’il faut.',
+  withoutBreathing: 'Aucun souci. Vous avez ce qu’il faut.',
   closingB:
     'Ce qui vous attend : {meetingType}. Votre intention est claire : {intention}. Qu’elle inspire votre écoute, vos questions et l’espace que vous offrez. Et gardez en tête votre souhait pour {client} : « {clientFeeling} ».',
   client: 'la personne devant vous',
@@ -152,7 +152,7 @@ const french: Required<Omit<Translation, 'firmHints'>> = {
   answerFirst: 'Choisissez d’abord une réponse à chaque question.',
   quickBreathe: 'Respirer',
   quickGo: 'J’y vais',
-  quickReady: 'Vous avez tout ce qu’il faut.',
+  quickReady: 'Vous avez ce qu’il faut.',
   oneBreath: 'Une respiration avant d’entrer',
 
   warmUp: 'Me préparer',

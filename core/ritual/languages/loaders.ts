@@ -19,5 +19,5 @@ export function addTranslation(script: Translation): void {
   for (const part of ['questions', 'hints', 'patterns', 'phases'] as const) {
     Object.assign(whole, { [part]: { ...defaultScript[part], ...script[part] } });
   }
-  translations.set(tag.toLowerCase(), async () => ({ default: whole }));
+  translations.set(tag.toLowerCase(), () => Promise.resolve({ default: whole }));
 }
