@@ -11,7 +11,7 @@ function passClientName(): void {
   else agent.removeAttribute('client-name');
 }
 
-/** The inline form is the bare tag, with no countdown. */
+/** Only the launcher is given the meeting, so the inline form has no countdown. */
 function passDisplay(): void {
   agent.setAttribute('display', inline.checked ? 'inline' : 'launcher');
   agent.setAttribute('meeting-start', inline.checked ? '' : start.toISOString());

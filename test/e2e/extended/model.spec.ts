@@ -1,4 +1,5 @@
-import { buildSite, serveSite } from '../../../scripts/site.js';
+import { buildSite } from '../../../scripts/site.js';
+import { serve } from '../../support/hosts.js';
 import { button, finishWithoutBreathing, openRow, meetingIn, PANEL_SIZE } from '../../support/advisor.js';
 import { ics } from '../../support/feed-server.js';
 import { expect, LOOPBACK, test } from '../../support/extension.js';
@@ -11,11 +12,11 @@ test('in a page: the name is in the closing and in no request, and a bad model g
   page,
 }) => {
   const server = await startModelServer({ slowMs: NEVER });
-  await buildSite();
-  const site = await serveSite(0);
+  const bareTag = '<script type="module" src="/dist/warmup-agent.js"></script><warmup-agent></warmup-agent>';
+  const site = await serve(await buildSite(), { pages: { '/': `<!doctype html>${bareTag}` } });
   const scripts = [];
   page.on('request', (request) => request.url().includes('/dist/') && scripts.push(new URL(request.url()).pathname));
-  await page.goto(new URL('crm/?inline', site.url).href);
+  await page.goto(site.url);
   await finishWithoutBreathing(page);
   expect(scripts).toEqual(['/dist/warmup-agent.js']);
 

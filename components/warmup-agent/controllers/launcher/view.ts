@@ -10,6 +10,7 @@ export interface Launcher {
   setOpen: (isOpen: boolean) => void;
 }
 
+/* eslint-disable lit-a11y/click-events-have-key-events -- The dialog's own click is on its backdrop; Escape does the same. */
 export function launcher(
   { script, options, avatar }: View,
   { countdown, isOpen, setOpen }: Launcher,
