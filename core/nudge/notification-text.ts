@@ -16,7 +16,7 @@ interface Speaker {
   nudges?: string[];
 }
 
-export const blindWarning = (): NotificationText => ({
+export const unseenWarning = (): NotificationText => ({
   title: msg('Your calendar cannot be seen'),
   message: msg('Nudges may be missed today. Click here to reconnect it.'),
 });

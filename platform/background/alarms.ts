@@ -39,7 +39,7 @@ async function setRepeating(name: keyof typeof PERIOD_IN_MINUTES, needed: boolea
  */
 export async function setWakeUps(
   { meetings, now, settings }: Situation & { settings: Settings },
-  { hasCalendars, watchAt, locked }: { hasCalendars: boolean; watchAt?: number; locked: SettingName[] },
+  { hasCalendars, warnAt, locked }: { hasCalendars: boolean; warnAt?: number; locked: SettingName[] },
 ): Promise<void> {
   const isSoon = (start: number): boolean => now < start && start - now <= HEARTBEAT_WITHIN;
   const isNudgeNear = settings.nudge && meetings.some((each) => each.kind === 'client' && isSoon(startOf(each)));
@@ -49,6 +49,6 @@ export async function setWakeUps(
   await Promise.all([
     setRepeating('heartbeat', isNudgeNear),
     setRepeating('upkeep', hasCalendars || hasOpenPage || daysKept(settings, locked) > 0),
-    setAlarm('watch', watchAt),
+    setAlarm('unseen-warning', warnAt),
   ]);
 }

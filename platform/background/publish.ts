@@ -7,7 +7,7 @@ import { saveForRestart } from './calendars/store.js';
 import { Faults } from './faults.js';
 import { noteNudged } from './learning/from-actions.js';
 import { showBadge } from './nudges/badge.js';
-import { warnIfBlind } from './nudges/blind-warning.js';
+import { warnIfUnseen } from './nudges/unseen-warning.js';
 import { showMenuItem } from './nudges/context-menu.js';
 import { showNudges } from './nudges/nudges.js';
 import { currentSituation, saveCorrectedPause } from './nudges/situation.js';
@@ -28,12 +28,12 @@ export async function publish(): Promise<NudgePlan> {
   await faults.tryOr('storage-unreadable', () => noteNudged(plan.nudge?.meeting, settings), undefined);
 
   const calendars = await calendarStatuses(settings, now, faults);
-  const warning = await faults.tryOr('notification-failed', () => warnIfBlind(situation, calendars), {});
+  const warning = await faults.tryOr('notification-failed', () => warnIfUnseen(situation, calendars), {});
   await faults.tryOr('badge-failed', () => showBadge(plan.badge, calendars, now), undefined);
   await showMenuItem().catch(console.warn);
   await faults.tryOr('times-not-saved', () => saveForRestart(settings, meetings, now), undefined);
   const { locked } = await currentPolicy();
-  await setWakeUps(situation, { hasCalendars: calendars.length > 0, watchAt: warning.wakeAt, locked });
+  await setWakeUps(situation, { hasCalendars: calendars.length > 0, warnAt: warning.wakeAt, locked });
 
   const overview = await buildOverview({ ...situation, meetings: plan.meetings, calendars, voice }, faults);
   await session.set({ overview });

@@ -42,7 +42,7 @@ interface Session {
   /** Those that are not yet over, or not yet learned from. */
   nudgedMeetings: AgendaMeeting[];
   beforeCheckedWeek: { teaching: Teaching; marks: string[] } | null;
-  blindSince: number | null;
+  unseenSince: number | null;
   menuTitle: string;
   /** What the disk refused. */
   unsaved: Partial<Bookkeeping>;
@@ -79,7 +79,7 @@ const EMPTY_SESSION: Session = {
   learning: null,
   nudgedMeetings: [],
   beforeCheckedWeek: null,
-  blindSince: null,
+  unseenSince: null,
   menuTitle: '',
   unsaved: {},
   hasStarted: false,

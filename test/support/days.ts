@@ -68,7 +68,8 @@ export class DayPlayer {
       const [alarm] = alarms
         .map((each) => ({ ...each, scheduledTime: repeats.get(each.name) ?? each.scheduledTime }))
         .filter(
-          ({ name, scheduledTime }) => (everyAlarm || ['nudge', 'watch'].includes(name)) && scheduledTime <= until,
+          ({ name, scheduledTime }) =>
+            (everyAlarm || ['nudge', 'unseen-warning'].includes(name)) && scheduledTime <= until,
         )
         .sort((a, b) => a.scheduledTime - b.scheduledTime);
       if (!alarm) break;

@@ -16,7 +16,7 @@ import { local, session } from '../../storage/areas.js';
 import { bookkeeping } from '../../storage/bookkeeping.js';
 import { currentSettings } from '../settings/settings.js';
 import { type Change, change, type Handlers } from '../work.js';
-import { BLIND_WARNING_ID } from './blind-warning.js';
+import { UNSEEN_WARNING_ID } from './unseen-warning.js';
 import { correctionCommands } from './corrections.js';
 import { notificationId } from './nudges.js';
 import { openRitual } from './panel.js';
@@ -64,7 +64,7 @@ const openingOf = (meeting: AgendaMeeting | undefined): Opening => ({
 /** The badge stays until a warm-up begins. */
 export async function openForNotification(id: string, panel: Promise<number | undefined>): Promise<Change | undefined> {
   void browser.notifications.clear(id);
-  if (id !== BLIND_WARNING_ID) return openRitual(openingOf((await notified(id))?.meeting), panel);
+  if (id !== UNSEEN_WARNING_ID) return openRitual(openingOf((await notified(id))?.meeting), panel);
 }
 
 async function join(meeting: AgendaMeeting): Promise<undefined> {

@@ -7,44 +7,44 @@ const TIME_TO_READ = MINUTE;
 /** More than one, so that a clock that runs ahead for a moment does not bring a second warning. */
 const DAYS_KEPT = 3;
 
-export interface Watch {
+export interface WarningState {
   /** Since when no calendar has been fresh. */
-  blindSince?: number;
+  unseenSince?: number;
   /** The starts of the latest working days for which the question is settled. */
   checkedDays: number[];
 }
 
-export interface WatchSituation {
-  isBlind: boolean;
-  watch: Watch;
+export interface WarningSituation {
+  isUnseen: boolean;
+  state: WarningState;
   settings: WorkingHours & { nudge: boolean };
   pausedUntil: number;
   now: number;
   timeZone: string;
 }
 
-export interface WatchPlan {
+export interface WarningPlan {
   warns: boolean;
   wakeAt?: number;
   /** To store once the warning is shown. */
-  watch: Watch;
+  state: WarningState;
 }
 
 /** Each working day is checked once: at its start, or as soon after as the browser runs. */
-export function planWarning({ isBlind, watch, settings, pausedUntil, now, timeZone }: WatchSituation): WatchPlan {
+export function planWarning({ isUnseen, state, settings, pausedUntil, now, timeZone }: WarningSituation): WarningPlan {
   const { began, nextBegins } = workingDayAround(now, settings, timeZone);
-  const blindSince = isBlind ? Math.min(watch.blindSince ?? now, now) : undefined;
+  const unseenSince = isUnseen ? Math.min(state.unseenSince ?? now, now) : undefined;
   // A day that has not begun was checked by a clock that ran ahead.
-  const checkedDays = watch.checkedDays.filter((day) => day <= now);
-  const unchanged = { blindSince, checkedDays };
-  if (!settings.nudge) return { warns: false, watch: unchanged };
-  if (began === undefined || checkedDays.includes(began)) return { warns: false, wakeAt: nextBegins, watch: unchanged };
+  const checkedDays = state.checkedDays.filter((day) => day <= now);
+  const unchanged = { unseenSince, checkedDays };
+  if (!settings.nudge) return { warns: false, state: unchanged };
+  if (began === undefined || checkedDays.includes(began)) return { warns: false, wakeAt: nextBegins, state: unchanged };
 
-  const warnAt = blindSince === undefined ? now : Math.max(blindSince + TIME_TO_READ, pausedUntil);
-  if (warnAt > now) return { warns: false, wakeAt: warnAt, watch: unchanged };
+  const warnAt = unseenSince === undefined ? now : Math.max(unseenSince + TIME_TO_READ, pausedUntil);
+  if (warnAt > now) return { warns: false, wakeAt: warnAt, state: unchanged };
   return {
-    warns: isBlind,
+    warns: isUnseen,
     wakeAt: nextBegins,
-    watch: { blindSince, checkedDays: [...checkedDays, began].slice(-DAYS_KEPT) },
+    state: { unseenSince, checkedDays: [...checkedDays, began].slice(-DAYS_KEPT) },
   };
 }
