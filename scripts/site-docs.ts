@@ -30,9 +30,10 @@ export function renderDoc(path: string, markdown: string): string {
   });
   const body = marked.parse(markdown, { async: false });
   const title = withoutTags(/<h1[^>]*>(.*)<\/h1>/.exec(body)?.[1] ?? 'Guide');
+  const language = /\.([a-z]{2})\.md$/.exec(path)?.[1] ?? 'en';
   const root = posix.relative(folder, '.');
   return `<!doctype html>
-<html lang="en">
+<html lang="${language}">
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
