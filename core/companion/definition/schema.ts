@@ -82,7 +82,7 @@ function linesLike(original: unknown, hasDefaults: boolean): v.GenericSchema {
     typeof original[0] === 'string'
       ? v.pipe(v.array(filled(120)), v.length(length, `must hold ${length} entries`))
       : v.pipe(v.array(Hint), v.maxLength(8, 'must hold at most 8 hints'));
-  return optional(schema, (): unknown => structuredClone(original));
+  return optional(schema, (): unknown => structuredClone<unknown>(original));
 }
 
 const TranslatedTier = v.optional(only({ nudges: v.optional(Nudges), weekly: v.optional(filled(200)) }));
