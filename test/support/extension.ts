@@ -32,13 +32,14 @@ export class Extension {
     const paths = [this.path, alongside].filter(Boolean).join();
     this.context = await chromium.launchPersistentContext(this.profile, {
       executablePath: findChromium(),
-      env: { ...process.env, TZ: ZONE, ...env },
+      env: { ...process.env, TZ: ZONE, LANGUAGE: 'en_US', ...env },
       viewport: null,
       args: [
         ...OFFLINE_FLAGS,
         '--remote-debugging-port=0',
         '--enable-unsafe-extension-debugging',
         '--window-size=1280,900',
+        '--lang=en-US',
         ...(unpacked ? [`--load-extension=${paths}`, `--disable-extensions-except=${paths}`] : []),
         ...args,
       ],

@@ -74,5 +74,4 @@ export async function expectTranslated(page, screen, given) {
   const strays = texts.filter((text) => wordsIn(withoutAddresses(text)).some(isStray));
   expect.soft([...new Set(strays)], `English in ${screen}`).toEqual([]);
   expect.soft(clipped, `Clipped in ${screen}`).toEqual([]);
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${screen}.png`, fullPage: true });
 }

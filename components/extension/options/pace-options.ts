@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
-import { html } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Settings } from '../../../core/settings/settings.js';
+import { currentLanguage } from '../../../core/translation/current-language.js';
 import { OptionsRow, type Row } from './row.js';
 
 const paces = (): Record<Settings['pace'], { name: string; help: string }> => ({
@@ -18,13 +19,18 @@ export class PaceOptions extends OptionsRow {
       value: paces()[this.settings.pace].name,
       chief: 'pace',
       content: html`${this.choice('pace', msg('Pace'), choices, helps.join(' '))}
-      ${this.choice('phrasing', msg('Your words in the closing'), [
-        ['natural', msg('Natural phrasing')],
-        ['verbatim', msg('Exactly as typed')],
-      ])}
+      ${currentLanguage() === 'en' ? this.renderPhrasing() : nothing}
       ${this.toggle('carryIntention', msg('Keep my intention with its meeting'), msg('It shows beside the meeting, and afterwards you are asked how it went. It is forgotten at midnight.'))}
       ${this.toggle('meetingContext', msg('Use the meeting’s time and title'), msg('A quiet countdown, and the title as a suggested first answer.'))}`,
     };
+  }
+
+  /** Its rules read only English, so in another language there is nothing to choose. */
+  private renderPhrasing(): TemplateResult {
+    return this.choice('phrasing', msg('Your words in the closing'), [
+      ['natural', msg('Natural phrasing')],
+      ['verbatim', msg('Exactly as typed')],
+    ]);
   }
 }
 
