@@ -6,6 +6,7 @@ const SOURCE_CHECKS: Step[] = [
   { name: 'Types', command: npmRun('types') },
   { name: 'Lint', command: npmRun('lint') },
   { name: 'Layout', command: npmRun('lint:layout') },
+  { name: 'Unused code', command: npmRun('lint:unused') },
   { name: 'Formatting', command: npmRun('format:check') },
 ];
 const UNIT_TESTS: Step = { name: 'Unit tests', command: npmRun('test:unit') };

@@ -2,7 +2,7 @@ import type { Reading } from '../calendar/types.js';
 import { DAY, HOUR } from '../time.js';
 
 export const LOOK_AHEAD = 7 * DAY;
-export const LOOK_BACK = 12 * HOUR;
+const LOOK_BACK = 12 * HOUR;
 /** The week moves on even where the calendar does not change. */
 export const READ_WEEK_AGAIN_AFTER = 6 * HOUR;
 

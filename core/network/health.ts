@@ -33,7 +33,7 @@ export interface Health {
 export const HEALTHY: Health = { failedAt: [] };
 
 const WINDOW = 5 * MINUTE;
-export const FIRST_TRY_AND_TWO_RETRIES = 3;
+const FIRST_TRY_AND_TWO_RETRIES = 3;
 export const DOWN_FOR = 5 * MINUTE;
 
 /** After two retries in a row fail as the first try did, within five minutes, the service is down for a while. */

@@ -4,7 +4,7 @@ export type Pattern = '4-7-8' | '4-6' | 'box' | 'sigh';
 export type Phase = 'inhale' | 'topUp' | 'hold' | 'exhale';
 
 /** One round of each pattern. `fullness` is that of the lungs when the phase ends, from 0 to 1. */
-export const PATTERNS: Record<Pattern, [phase: Phase, seconds: number, fullness: number][]> = {
+const PATTERNS: Record<Pattern, [phase: Phase, seconds: number, fullness: number][]> = {
   '4-7-8': [
     ['inhale', 4, 1],
     ['hold', 7, 1],

@@ -22,7 +22,7 @@ export function readLeadMinutes(given: number | string | null | undefined, warn:
   return DEFAULT_LEAD_MINUTES;
 }
 
-export const isDue = ({ now, start, leadMinutes }: Timing): boolean =>
+const isDue = ({ now, start, leadMinutes }: Timing): boolean =>
   now >= start - leadMinutes * MINUTE && now < start + GRACE_MS;
 
 /** A meeting is known by its start, since a name or a reference may arrive after it. */

@@ -35,7 +35,9 @@ export const STEP_NAMES = [
   'BREATHING_OFFER',
   'BREATHING_EXERCISE',
 ] as const;
-export const STEPS: readonly StateName[] = STEP_NAMES;
+
+/** Its place among those, or -1. */
+export const stepIndex = (state: StateName): number => STEP_NAMES.findIndex((name) => name === state);
 
 const BREATHE: Partial<Ritual> = { state: 'BREATHING_EXERCISE', branch: 'breath_yes' };
 
@@ -50,10 +52,10 @@ const MOVES: Partial<Record<StateName, Partial<Record<RitualEvent['type'], Parti
   AFFIRMATION_B: { pass: { state: 'TERMINAL_COMPLETE' } },
 };
 
-export const isOpen = ({ state }: Ritual): boolean => STEPS.includes(state);
+export const isOpen = ({ state }: Ritual): boolean => stepIndex(state) >= 0;
 
 /** The question that this state asks, if it asks one. */
-export const questionOf = ({ state }: Ritual): Question | undefined => QUESTIONS[STEPS.indexOf(state) - 1];
+export const questionOf = ({ state }: Ritual): Question | undefined => QUESTIONS[stepIndex(state) - 1];
 
 export const isAnswered = ({ answers, withheld = [] }: Ritual, question: Question): boolean =>
   answers[question] !== '' || withheld.includes(question);
@@ -69,7 +71,7 @@ export function withAnswer<Given extends Ritual>(ritual: Given, question: Questi
 
 const nextStep = (ritual: Ritual): Ritual => ({
   ...ritual,
-  state: STEPS[STEPS.indexOf(ritual.state) + 1] ?? ritual.state,
+  state: STEP_NAMES[stepIndex(ritual.state) + 1] ?? ritual.state,
 });
 
 function answer(ritual: Ritual, question: Question, text: string): Ritual {

@@ -34,7 +34,7 @@ function variantsOf(event: Labelled, random: () => number): Labelled[] {
   ];
 }
 
-/** One line for each feature: its name, and in tenths its weights for a client, for travel and for a call. */
+/** The text of weights.json, with one feature to a line so that a change can be read. */
 export function train(advisors: Advisor[]): string {
   const random = seeded(SEED);
   const events = advisors.flatMap(({ weeks }) => weeks.flat());
@@ -65,10 +65,9 @@ export function train(advisors: Advisor[]): string {
     );
   const columns = [tell('client', ['travel', 'call', 'own']), tell('travel', ['call', 'own']), tell('call', ['own'])];
 
-  return [...titlesWith.keys()]
+  const kept = [...titlesWith.keys()]
     .sort()
     .map((name) => ({ name, tenths: columns.map((weights) => Math.round(10 * (weights.get(name) ?? 0))) }))
-    .filter(({ tenths }) => tenths.some((weight) => Math.abs(weight) > 1))
-    .map(({ name, tenths }) => [name, ...tenths].join(' '))
-    .join('\n');
+    .filter(({ tenths }) => tenths.some((weight) => Math.abs(weight) > 1));
+  return `{\n${kept.map(({ name, tenths }) => `${JSON.stringify(name)}: ${JSON.stringify(tenths)}`).join(',\n')}\n}\n`;
 }

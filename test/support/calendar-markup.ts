@@ -104,12 +104,12 @@ const calendarList = ({ calendars = {} }: MarkupOptions) =>
     .map(([name, isTicked]) => `<input type="checkbox" aria-label="${escapeHtml(name)}"${isTicked ? ' checked' : ''}>`)
     .join('');
 
-export function dateKey(day: number) {
+function dateKey(day: number) {
   const date = new Date(day);
   return (date.getUTCFullYear() - 1970) * 512 + (date.getUTCMonth() + 1) * 32 + date.getUTCDate();
 }
 
-export const googleEventId = (id: string, address: string) =>
+const googleEventId = (id: string, address: string) =>
   Buffer.from(`${id} ${address.replace('@gmail.com', '@m')}`).toString('base64url');
 
 function googleChip(event, { view = 'week', hour24, account = 'dana.example@gmail.com' }: MarkupOptions) {

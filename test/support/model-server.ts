@@ -145,4 +145,4 @@ export async function startModelServer(options: ModelServerOptions = {}) {
   });
 }
 
-export type ModelServer = Awaited<ReturnType<typeof startModelServer>>;
+type ModelServer = Awaited<ReturnType<typeof startModelServer>>;

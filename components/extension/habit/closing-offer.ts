@@ -44,7 +44,7 @@ const styles = css`
 `;
 
 /** The one offer under one run's closing. Fires `carry-accepted`, and `focus-dropped` as its buttons go. */
-export class ClosingOffer extends Screen {
+class ClosingOffer extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, styles];
   static override properties: PropertyDeclarations = {
     state: { attribute: false },

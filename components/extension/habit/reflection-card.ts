@@ -44,7 +44,7 @@ function recall(text: string): TemplateResult {
 }
 
 /** Asks how an intention went, once its meeting has ended. Fires `focus-dropped` as the last question goes. */
-export class ReflectionCard extends Screen {
+class ReflectionCard extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, styles];
 
   constructor() {

@@ -47,7 +47,7 @@ const styles = css`
  * Takes an intention for each of the meetings that follow back to back, when there will be no time to ask. What is typed
  * is kept in the ritual's state, by firing `drafts-change`.
  */
-export class SetAhead extends Screen {
+class SetAhead extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, styles];
   static override properties: PropertyDeclarations = {
     following: { attribute: false },

@@ -26,7 +26,7 @@ async function recordsIn(file: File): Promise<JournalRecord[]> {
 }
 
 /** Export, import and deleting everything. The last two fire `journal-rewritten`. */
-export class JournalTools extends Screen {
+class JournalTools extends Screen {
   static override properties: PropertyDeclarations = {
     readJournal: { attribute: false },
     outcome: { state: true },

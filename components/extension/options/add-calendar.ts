@@ -47,7 +47,7 @@ const cloudSites = (): TemplateResult[] =>
   );
 
 /** Every way to connect a calendar. */
-export class AddCalendar extends OptionsSection {
+class AddCalendar extends OptionsSection {
   static override properties: PropertyDeclarations = { busy: { state: true }, news: { state: true } };
 
   declare private busy: boolean | undefined;

@@ -42,7 +42,7 @@ function troubles({ model, usage }: Overview): string[] {
   ].filter((trouble) => typeof trouble === 'string');
 }
 
-export class AdvancedOptions extends OptionsRow {
+class AdvancedOptions extends OptionsRow {
   static override styles: CSSResultGroup = [OptionsRow.styles, styles];
 
   protected override describe(): Row {

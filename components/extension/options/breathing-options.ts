@@ -21,7 +21,7 @@ const howItGoes = (): Record<Settings['pattern'], string> => ({
 
 const roundsText = (rounds: number): string => forCount(rounds, msg('1 round'), msg(str`${rounds} rounds`));
 
-export class BreathingOptions extends OptionsRow {
+class BreathingOptions extends OptionsRow {
   protected override describe(): Row {
     const { pattern, rounds, sound, spoken } = this.settings;
     const counts = Array.from({ length: mostRounds(pattern) }, (_, index): [number, string] => [

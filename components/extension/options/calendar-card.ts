@@ -75,7 +75,7 @@ function describeForecast(coming: Forecast, { settings, pausedUntil }: Overview,
 }
 
 /** The top of the settings: when the next nudge comes, and the calendars that it comes from. */
-export class CalendarCard extends OptionsSection {
+class CalendarCard extends OptionsSection {
   static override styles: CSSResultGroup = [OptionsSection.styles, styles];
   static override properties: PropertyDeclarations = { isAdding: { state: true }, hasTested: { state: true } };
 

@@ -52,7 +52,7 @@ const styles = css`
 `;
 
 /** Pages, addresses and files, as one list. A line unfolds to say more, and to be removed. */
-export class CalendarList extends OptionsSection {
+class CalendarList extends OptionsSection {
   static override styles: CSSResultGroup = [OptionsSection.styles, styles];
   static override properties: PropertyDeclarations = { namesFiles: { attribute: false } };
 

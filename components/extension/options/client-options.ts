@@ -10,7 +10,7 @@ const howItLearns = (): string =>
 const learningIsOff = (): string =>
   msg('Your firm has switched learning off. To correct one event, use its menu in the side panel.');
 
-export class ClientOptions extends OptionsRow {
+class ClientOptions extends OptionsRow {
   static override properties: PropertyDeclarations = { isConfirming: { state: true } };
 
   declare private isConfirming: boolean | undefined;

@@ -21,7 +21,7 @@ const styles = css`
   }
 `;
 
-export class IntentionOptions extends OptionsRow {
+class IntentionOptions extends OptionsRow {
   static override styles: CSSResultGroup = [OptionsRow.styles, styles];
 
   private add(event: SubmitEvent): Promise<void> {

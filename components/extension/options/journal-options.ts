@@ -14,7 +14,7 @@ const answersHelp = (): string =>
     str`Up to ${formatNumber(LONGEST_ANSWER)} characters of each. Intentions come back as hints, and a client whom you name is kept as a code, to find their last one. Saved answers may count as business records: ask your firm.`,
   );
 
-export class JournalOptions extends OptionsRow {
+class JournalOptions extends OptionsRow {
   /** A period is in view even while the journal is off, and its control stays once it has been lifted. */
   private hasHadPeriod = false;
   private isConfirming = false;

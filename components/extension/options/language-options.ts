@@ -3,7 +3,7 @@ import { LANGUAGE_NAMES, type Language } from '../../../core/translation/languag
 import { currentLanguage } from '../../../core/translation/current-language.js';
 import { OptionsRow, type Row } from './row.js';
 
-export class LanguageOptions extends OptionsRow {
+class LanguageOptions extends OptionsRow {
   protected override describe(): Row {
     const languages = Object.entries(LANGUAGE_NAMES) as [Language, string][];
     return {

@@ -11,7 +11,7 @@ import './model-test.js';
 import { submitted } from '../shared/forms.js';
 import { OptionsSection } from './section.js';
 
-export class ModelOptions extends OptionsSection {
+class ModelOptions extends OptionsSection {
   override render(): TemplateResult {
     const { model } = this.settings;
     const choices: [typeof model, string][] = [

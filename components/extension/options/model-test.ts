@@ -18,7 +18,7 @@ const SAMPLE = {
 };
 
 /** Asks the chosen model for a sample closing, and shows it or the real cause. */
-export class ModelTest extends OptionsSection {
+class ModelTest extends OptionsSection {
   static override properties: PropertyDeclarations = {
     typed: { attribute: false },
     progress: { state: true },

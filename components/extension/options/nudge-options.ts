@@ -11,7 +11,7 @@ const leads = (): [number, string][] =>
 const dayNames = (): string[] =>
   Array.from({ length: 7 }, (_, day) => formatDate(Date.UTC(2023, 0, 1 + day), { weekday: 'short', timeZone: 'UTC' }));
 
-export class NudgeOptions extends OptionsRow {
+class NudgeOptions extends OptionsRow {
   protected override describe(): Row {
     const { nudge, leadMinutes, workingHoursOnly, readPages } = this.settings;
     const lead = formatUnit(leadMinutes, 'minute');

@@ -10,7 +10,7 @@ const paces = (): Record<Settings['pace'], { name: string; help: string }> => ({
   quick: { name: msg('Quick'), help: msg('Quick has all three questions on one screen.') },
 });
 
-export class PaceOptions extends OptionsRow {
+class PaceOptions extends OptionsRow {
   protected override describe(): Row {
     const choices = Object.entries(paces()).map(([pace, { name }]) => [pace, name] as [Settings['pace'], string]);
     const helps = Object.values(paces()).map(({ help }) => help);

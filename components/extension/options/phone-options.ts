@@ -3,7 +3,7 @@ import { html } from 'lit';
 import '../shared/phone-code.js';
 import { OptionsRow, type Row } from './row.js';
 
-export class PhoneOptions extends OptionsRow {
+class PhoneOptions extends OptionsRow {
   protected override describe(): Row {
     const { phoneAddress } = this.settings;
     return {

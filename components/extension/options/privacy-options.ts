@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { html } from 'lit';
 import { OptionsRow, type Row } from './row.js';
 
-export class PrivacyOptions extends OptionsRow {
+class PrivacyOptions extends OptionsRow {
   protected override describe(): Row {
     return {
       heading: msg('Privacy'),

@@ -24,7 +24,7 @@ const EXAMPLE: UsageReport = {
   firstOfWeek: true,
 };
 
-export class UsageExportOptions extends OptionsSection {
+class UsageExportOptions extends OptionsSection {
   override render(): TemplateResult {
     const { usage } = this.overview;
     return this.titled(

@@ -17,7 +17,7 @@ const styles = css`
 `;
 
 /** Under the closing before a journey: a code that opens the phone page with the intention. */
-export class PhoneOffer extends Screen {
+class PhoneOffer extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, styles];
   static override properties: PropertyDeclarations = {
     intention: { attribute: false },

@@ -21,7 +21,7 @@ function whatToAllow(userAgent: string): string {
 }
 
 /** Follows a practice nudge: asks whether it was seen, and helps if it was not. */
-export class NudgeCheck extends Screen {
+class NudgeCheck extends Screen {
   static override properties: PropertyDeclarations = { wasSeen: { state: true } };
 
   declare private wasSeen: boolean | undefined;

@@ -23,7 +23,7 @@ const styles = css`
 `;
 
 /** Why a nudge might not come, each with the one button that puts it right. Fires `focus-dropped` as such a button goes. */
-export class NudgeNotices extends Screen {
+class NudgeNotices extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, styles];
 
   constructor() {

@@ -15,7 +15,7 @@ async function picture(link: string): Promise<TemplateResult> {
 }
 
 /** A link as a QR code. It is black on white in every theme, as not every camera reads the reverse. */
-export class PhoneCode extends LitElement {
+class PhoneCode extends LitElement {
   static override styles = css`
     :host {
       display: block;

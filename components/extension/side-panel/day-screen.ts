@@ -60,7 +60,7 @@ const styles = css`
 `;
 
 /** The side panel between rituals: the agenda, or "Check my week". It loads apart, so that no ritual waits for it. */
-export class DayScreen extends Screen {
+class DayScreen extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, styles];
   static override properties: PropertyDeclarations = { day: { attribute: false }, isCheckingWeek: { state: true } };
 

@@ -11,7 +11,7 @@ import '../shared/action-menu.js';
 import type { MenuItem } from '../shared/action-menu.js';
 
 /** The small print under the agenda: the way to pause, and where the meetings come from. */
-export class PanelFoot extends Screen {
+class PanelFoot extends Screen {
   constructor() {
     super();
     keepFocus(this, () => this.emit('focus-dropped'));

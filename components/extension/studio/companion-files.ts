@@ -16,7 +16,7 @@ export interface Replacement {
 }
 
 /** The definition as a file, and the list of saves. Fires `replace-draft` with a Replacement: it saves nothing itself. */
-export class CompanionFiles extends Screen {
+class CompanionFiles extends Screen {
   static override styles = [Screen.styles, formStyles];
   static override properties: PropertyDeclarations = {
     valid: { attribute: false },

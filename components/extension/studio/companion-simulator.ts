@@ -56,7 +56,7 @@ const styles = css`
 `;
 
 /** The real element under the draft's rules, with what the rules did shown beside it. Nothing here is kept or sent. */
-export class CompanionSimulator extends Screen {
+class CompanionSimulator extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, styles];
   static override properties: PropertyDeclarations = {
     companion: { attribute: false },

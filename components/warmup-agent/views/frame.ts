@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { momentOf } from '../../../core/ritual/breathing.js';
-import { STEPS } from '../../../core/ritual/machine.js';
+import { stepIndex } from '../../../core/ritual/machine.js';
 import { fill } from '../../../core/ritual/text.js';
 import { holdFocusOnPress } from '../follow-flow.js';
 import { containKey, scrollByKey } from '../keys.js';
@@ -15,7 +15,7 @@ const SEGMENTS = [1, 2, 3, 4, 5];
 
 function progress({ script, run }: View): TemplateResult {
   const total = SEGMENTS.length;
-  const step = Math.min(STEPS.indexOf(run.state), total - 1);
+  const step = Math.min(stepIndex(run.state), total - 1);
   return html`<div class="progress">
     <p class="unseen">${fill(script.progress, { step, total })}</p>
     ${SEGMENTS.map((segment) => html`<span .className=${segment > step ? '' : 'on'}></span>`)}

@@ -2,25 +2,19 @@
 import { type Features, isOfWords } from './features.js';
 import type { Clue, Kind } from './kind.js';
 import type { Phrase } from './terms.js';
-import { WEIGHTS } from './weights.js';
+import weights from './weights.json';
 
 /** What the advisor's answers add to a feature's weight for a client. */
 export type OwnWeight = (feature: string) => number;
 
-const COLUMNS = { client: 1, travel: 2, call: 3 };
+/** Written by `npm run train:kinds`: for each feature, its weight in tenths in each of the columns. */
+const WEIGHTS: Record<string, number[]> = weights;
+const COLUMNS = { client: 0, travel: 1, call: 2 };
 const MOST_CLUES = 3;
 const FAINTEST_CLUE = 0.5;
 
-let table: Map<string, string[]> | undefined;
-
-function shippedWeight(feature: string, column: keyof typeof COLUMNS): number {
-  table ??= new Map(
-    WEIGHTS.split('\n')
-      .map((line) => line.split(' '))
-      .map((cells) => [cells[0] ?? '', cells]),
-  );
-  return Number(table.get(feature)?.[COLUMNS[column]] ?? 0) / 10;
-}
+const shippedWeight = (feature: string, column: keyof typeof COLUMNS): number =>
+  (WEIGHTS[feature]?.[COLUMNS[column]] ?? 0) / 10;
 
 export const sumOver = (features: Features, weightOf: (feature: string) => number): number =>
   [...features.keys()].reduce((sum, feature) => sum + weightOf(feature), 0);

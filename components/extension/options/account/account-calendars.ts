@@ -20,7 +20,7 @@ const styles = css`
 `;
 
 /** The account's other calendars, to tick. They are asked for only once it is unfolded, since their names are private. */
-export class AccountCalendars extends OptionsSection {
+class AccountCalendars extends OptionsSection {
   static override styles: CSSResultGroup = [OptionsSection.styles, styles];
   static override properties: PropertyDeclarations = {
     open: { type: Boolean },

@@ -62,7 +62,7 @@ function noteForIt(redirectUrl: string, app: MicrosoftApp | undefined): string {
 }
 
 /** Signing in to a Microsoft 365 calendar, and what a firm must do first. */
-export class AccountOptions extends OptionsSection {
+class AccountOptions extends OptionsSection {
   static override styles: CSSResultGroup = [OptionsSection.styles, styles];
   static override properties: PropertyDeclarations = { isSigningIn: { state: true }, isCopied: { state: true } };
 

@@ -43,7 +43,7 @@ function causeOf({ stale, readAt, failure, problems }: CalendarStatus, now: numb
 }
 
 /** Why a calendar cannot be seen, with the one button that puts it right. */
-export class CalendarAlert extends Screen {
+class CalendarAlert extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, formStyles, styles];
   static override properties: PropertyDeclarations = {
     calendar: { attribute: false },

@@ -40,7 +40,7 @@ const dayAndTime = (start: string): string =>
   formatDate(start, { weekday: 'short', hour: 'numeric', minute: '2-digit' });
 
 /** The calendars that a page shows, with the advisor's own ticked. As a question it waits for Save. */
-export class CalendarChoice extends Screen {
+class CalendarChoice extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, formStyles, styles];
   static override properties: PropertyDeclarations = { page: { attribute: false }, asks: { type: Boolean } };
 

@@ -3,7 +3,7 @@ import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { Screen } from '../screen.js';
 
 /** Copies the structure of a tab's calendar, with every name and title masked, for a bug report. */
-export class DiagnosticButton extends Screen {
+class DiagnosticButton extends Screen {
   static override properties: PropertyDeclarations = { tabId: { attribute: false }, copied: { state: true } };
 
   declare tabId: number;

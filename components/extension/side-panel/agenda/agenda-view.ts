@@ -24,7 +24,7 @@ import { byDay, doubtsAbout, nextLine, rowNotes } from './wording.js';
 const JOIN_WITHIN = 15 * MINUTE;
 
 /** The next client meeting and the rest of the day. Fires `warm-up` with the meeting chosen, if any, and `join`. */
-export class AgendaView extends Screen {
+class AgendaView extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, agendaStyles];
   static override properties: PropertyDeclarations = {
     day: { attribute: false },

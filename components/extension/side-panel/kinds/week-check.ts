@@ -81,7 +81,7 @@ function whenOf([{ start }, ...repeats]: WeekRow): string {
 }
 
 /** "Check my week": the next seven days' events, to tick those with clients. Fires `week-saved`. */
-export class WeekCheck extends Screen {
+class WeekCheck extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, styles];
   static override properties: PropertyDeclarations = { isSaving: { state: true } };
 

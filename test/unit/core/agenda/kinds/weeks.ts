@@ -8,7 +8,7 @@ const KEY = 'a key for tests';
 const nudged = ({ given }) => (given === 'client' ? [{ source: 'nudged', isClient: true }] : []);
 
 /** What each sort of advisor tells the extension of an event, in a week counted from 0. */
-export const HABITS = {
+const HABITS = {
   'presses nothing': nudged,
   'checks two weeks': (event, week) =>
     week < 2 ? [{ source: 'checked', isClient: event.kind === 'client' }] : nudged(event),

@@ -35,7 +35,7 @@ export function trueCalendar(random, firstDay, days) {
 }
 
 /** Undefined before the event was made, and null once it is cancelled. */
-export const startAsOf = (event, instant) => event.versions.findLast(({ at }) => at <= instant)?.start;
+const startAsOf = (event, instant) => event.versions.findLast(({ at }) => at <= instant)?.start;
 
 /** The calendar as it stood at `instant`, between `from` and `to`. */
 export const snapshot = (calendar, instant, { from, to }, idPrefix) =>
