@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import { currentLanguage } from '../../../core/translation/current-language.js';
 import { forCount, formatTime } from '../../../core/translation/formats.js';
 import { draftKey, meetingsBeingSet } from '../../../core/habit/intentions.js';
 import type { RitualState } from '../../../core/ritual/state.js';
@@ -113,7 +114,7 @@ class SetAhead extends Screen {
     await this.attempt(async () => {
       const { objectionTo } = await import('../../../core/habit/objection.js');
       const texts = intentions.map(({ text }) => text);
-      this.setObjection(objectionTo(texts, this.overview.companion));
+      this.setObjection(await objectionTo(texts, this.overview.companion, currentLanguage()));
       if (this.objection) return;
       await this.host.send('carryIntentions', intentions);
       this.isDone = true;

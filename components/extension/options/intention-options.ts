@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
+import { currentLanguage } from '../../../core/translation/current-language.js';
 import { submitted } from '../shared/forms.js';
 import { maskLine } from '../shared/mask-controls.js';
 import { OptionsRow, type Row } from './row.js';
@@ -29,7 +30,7 @@ class IntentionOptions extends OptionsRow {
     const text = field('intention');
     return this.attempt(async () => {
       const { objectionTo } = await import('../../../core/habit/objection.js');
-      this.error = objectionTo([text], this.overview.companion);
+      this.error = await objectionTo([text], this.overview.companion, currentLanguage());
       if (this.error) return;
       await this.host.send('pinIntention', text);
       form.reset();

@@ -57,11 +57,19 @@ test.each([
   expect(`${lead} ${words}`).toBe(sentence);
 });
 
-test('words set ahead meet the crisis check and the firm’s refusals', () => {
+test('words set ahead meet the crisis check and the firm’s refusals', async () => {
   const rules = [{ name: 'No promises', phrases: ['guarantee'], effect: 'refuse', message: 'Not here.' }];
-  expect(objectionTo(['to listen', 'I want to kill myself'], undefined)).toContain('988');
-  expect(objectionTo(['to guarantee a return'], { rules })).toBe('Not here.');
-  expect(objectionTo(['to listen'], { rules })).toBeUndefined();
+  expect(await objectionTo(['to listen', 'I want to kill myself'], undefined, 'en')).toContain('988');
+  expect(await objectionTo(['to guarantee a return'], { rules }, 'en')).toBe('Not here.');
+  expect(await objectionTo(['to listen'], { rules }, 'en')).toBeUndefined();
+});
+
+test.each([
+  ['fr', 'je veux me tuer', /^Arrêtons-nous ici.+APPELLE/s],
+  ['es', 'me quiero morir', /^(?!.*Lifeline).+AYUDA/s],
+  ['en', 'je veux me tuer', /Lifeline.+APPELLE/s],
+])('on a screen in %s, %j set ahead gets help that suits both', async (language, text, expected) => {
+  expect(await objectionTo([text], undefined, language)).toMatch(expected);
 });
 
 test.each([
