@@ -11,7 +11,8 @@ const LANGUAGES = { en: english, fr: french, es: spanish };
 type Language = keyof typeof LANGUAGES;
 
 /** Someone else's words, quoted. */
-const QUOTED = /\b(?:said|says|told me|tells me|wrote|saying|dit|dijo)[,: ]*["«][^"»]{0,300}["»]/;
+const QUOTED =
+  /(?<!\b(?:i|j'ai) (?:\w+ )?)\b(?:said|says|told me|tells me|wrote|saying|dit|dijo)[,: ]*["«][^"»]{0,300}["»]/;
 const CLAUSE_BREAK = / ?(?:[.,;:!?()"]| - | (?:but|though|mais|pero) ) ?/;
 const SUBJECT_WITHIN = 80;
 

@@ -26,6 +26,7 @@ export const french: CrisisSigns = {
   signs:
     anyOf(`suicidaires?, (?:pense|songe)\\w*${gap(1)} au suicide, idees noires, lettre dadieu, automutilation, passer a lacte,
     (?:veux|voudrais|envie|gout|vais|pense${gap(4)} a|decide) (?:juste |de )?(?:mourir|crever|d?en finir${END}), tout sarrete,
+    ^(?:mourir|en finir)(?:$| avec (?:la|ma) vie$),
     (?:finisse|partir) pour (?:de bon|toujours), suicide (?:me|est la), pas en securite (?:a la maison|chez moi), plus dissue, peur de rentrer,
     (?:plus|pas|aucune|tannee?|ec\\w+ree?|marre|fatiguee?|perdu|quoi bon|pourquoi)${gap(3)} (?:vivre|d?exister|continuer|(?:la|cette) vie)${END},
     vie${gap(2)} (?:plus|pas|aucun) (?:de sens|sens|la peine)`),

@@ -19,7 +19,7 @@ export const spanish: CrisisSigns = {
     (?:quiero|voy a|ganas de) (?:matar(?:l[oa]| a)|hacerle dano), (?:el|espos[oa]|marido|pareja|novi[oa]|ex) me (?:peg|golpe|maltrat|viol)[oa], con matarme`),
 
   signs:
-    anyOf(`(?:pensamientos|ideas|siento) suicidas?, (?:pienso|pensa\\w+)${gap(1)} en el suicidio, carta de despedida, autolesion\\w*,
+    anyOf(`(?:pensamientos|ideas|siento) suicidas?, (?:pienso|pensa\\w+)${gap(1)} en el suicidio, carta de despedida, autolesion\\w*, ^morir(?:me)?$,
     (?:quiero|ganas de|prefiero) (?:morir(?:me)?|(?:acabar con|terminar con|ponerle fin a) todo${END}), no (?:veo|hay) salida$, suicidio (?:parece|es la), todo (?:termine|acabe)${END}, no me siento segur[oa] en casa, miedo de (?:volver|ir) a casa,
     (?:no (?:quiero|puedo|merezco|tengo(?! tiempo)|vale|tiene|le veo|encuentro)|cansad[oa]|hart[oa]|para que|sentido|dejar de)${gap(3)} (?:vivir|viviendo|existir|despertar|estar aqui|seguir|la vida|viv[oa])${END},
     vida${gap(1)} no (?:tiene sentido|vale)`),
