@@ -63,7 +63,7 @@ test('an export zip is kept across a restart, a bad file changes nothing, and a 
   extension,
 }) => {
   const calendar = ics([
-    meetingIn(30, 'Atlas sync', { rule: 'FREQ=DAILY' }),
+    meetingIn(30, 'Atlas review', { rule: 'FREQ=DAILY' }),
     meetingIn(90),
     meetingIn(10, 'Lunch', { length: 5 }),
   ]);
@@ -82,13 +82,13 @@ test('an export zip is kept across a restart, a bad file changes nothing, and a 
   await extension.launch();
   const panel = await extension.open('sidepanel.html', PANEL_SIZE);
   const next = panel.getByRole('region', { name: 'Next meeting' });
-  await expect(next).toContainText('Atlas sync');
-  await menuOf(next, 'Atlas sync').click();
+  await expect(next).toContainText('Atlas review');
+  await menuOf(next, 'Atlas review').click();
   await next.getByRole('menuitem', { name: 'Not a client meeting This one' }).click();
   await expect(next).toContainText('Harlow annual review');
   expect((await extension.overview()).meetings.filter(({ kind }) => kind === 'client')).toHaveLength(1);
   await button(panel, 'Undo').click();
-  await expect(next).toContainText('Atlas sync');
+  await expect(next).toContainText('Atlas review');
 
   await button(panel, 'Pause nudges').click();
   await panel.getByRole('menuitem', { name: 'Pause for today' }).click();
