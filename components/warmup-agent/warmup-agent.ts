@@ -88,7 +88,7 @@ const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && va
  *
  * @cssprop --warmup-brand - One colour for the buttons, ring, avatar and closing card. The others override it.
  * @cssprop --warmup-background - The page behind the conversation.
- * @cssprop --warmup-surface - Answers and quiet cards.
+ * @cssprop --warmup-surface - The hints, in the dark theme.
  * @cssprop --warmup-text - Lydia's words.
  * @cssprop --warmup-muted - Earlier messages and notes.
  * @cssprop --warmup-border - Rules and outlines.

@@ -64,6 +64,8 @@ export interface Overview {
   recentIntentions: string[];
   /** "My intentions". They are here even while they are switched off, so that they can be deleted. */
   pinnedIntentions: string[];
+  /** Those of them that may name somebody. */
+  pinnedWithNames: string[];
   /** Why the journal could not be written, while a run waits to be saved. */
   journalFault?: Fault;
   /** Changes whenever the journal does. */
@@ -99,6 +101,7 @@ export const provisionalOverview = (chosen: Record<string, unknown>, pagesSeen: 
   intentions: [],
   recentIntentions: [],
   pinnedIntentions: [],
+  pinnedWithNames: [],
   journalRevision: 0,
   voice: DEFAULT_VOICE,
   companionRevision: 0,

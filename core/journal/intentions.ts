@@ -5,6 +5,7 @@ import type { Reflection } from './records.js';
 
 const LONGEST_INTENTION = 280;
 const LONGEST_HINT = 60;
+const MOST_RANKED = 6;
 
 export interface IntentionCount {
   /** As it was first typed. */
@@ -32,7 +33,9 @@ function commonestFirst(intentions: (string | undefined)[]): IntentionCount[] {
     const { text, count } = byKey.get(key) ?? { text: intention.slice(0, LONGEST_INTENTION), count: 0 };
     byKey.set(key, { text, count: count + 1 });
   }
-  return [...byKey.values()].sort((a, b) => b.count - a.count);
+  const ranked = [...byKey.values()].sort((a, b) => b.count - a.count).slice(0, MOST_RANKED);
+  // An imported journal may hold words of crisis.
+  return ranked.filter(({ text }) => !isCrisis(text));
 }
 
 export const keptIntentions = (reflections: Reflection[]): IntentionCount[] =>

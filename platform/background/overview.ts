@@ -13,9 +13,17 @@ import { currentPolicy, isAwaited } from './settings/policy.js';
 import { currentSites } from './settings/settings.js';
 import { usageStatus } from './usage/usage-state.js';
 
-async function hintsFrom(intentions: string[], meetings: Day['meetings']): Promise<string[]> {
-  const { hintsForAnyone } = await import('../../core/journal/names.js');
-  return hintsForAnyone(intentions, meetings);
+const loadNames = (): Promise<typeof import('../../core/journal/names.js')> => import('../../core/journal/names.js');
+
+async function pinnedState(
+  { meetings }: Day,
+  faults: Faults,
+): Promise<Pick<Overview, 'pinnedIntentions' | 'pinnedWithNames'>> {
+  const pinned = await faults.tryOr('pinned-intentions-unreadable', pinnedIntentions, []);
+  if (pinned.length === 0) return { pinnedIntentions: [], pinnedWithNames: [] };
+  const { holdsName, nameWords } = await loadNames();
+  const names = nameWords(meetings);
+  return { pinnedIntentions: pinned, pinnedWithNames: pinned.filter((each) => holdsName(each, names)) };
 }
 
 async function journalState({
@@ -24,7 +32,7 @@ async function journalState({
 }: Day): Promise<Pick<Overview, 'recentIntentions' | 'journalFault' | 'journalRevision'>> {
   const { journalFault, journal } = await session.get('journalFault', 'journal');
   return {
-    recentIntentions: answerHistory ? await hintsFrom(journal.recentIntentions, meetings) : [],
+    recentIntentions: answerHistory ? (await loadNames()).hintsForAnyone(journal.recentIntentions, meetings) : [],
     journalFault: journalFault ?? undefined,
     journalRevision: journal.revision,
   };
@@ -53,7 +61,7 @@ export async function buildOverview(day: Day, faults: Faults): Promise<Overview>
     learning: await faults.tryOr('storage-unreadable', learningStatus, NOTHING_LEARNED),
     offer: await currentOffer(settings, locked),
     intentions: await faults.tryOr('intentions-unreadable', () => currentIntentions(settings), []),
-    pinnedIntentions: await faults.tryOr('pinned-intentions-unreadable', pinnedIntentions, []),
+    ...(await pinnedState(day, faults)),
     ...(await journalState(day)),
     voice,
     companionRevision: (await session.get('companionRevision')).companionRevision,

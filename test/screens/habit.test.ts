@@ -152,6 +152,14 @@ describe('“Last time”', () => {
   });
 });
 
+it('a name that was set ahead stays out of a closing while another meeting may be shared', async () => {
+  const intentions = [kept(okafor, 'to listen', { clientName: 'Ada Okafor' })];
+  const popup = await showPopup('10:25', { ...day, intentions });
+  await popup.finish();
+  expect(popup.markup()).not.to.include('Ada');
+  expect(lastSave(popup).report.clientName).to.equal('Ada Okafor');
+});
+
 describe('“Just breathe” from the toolbar', () => {
   const intentions = [kept(okafor, 'to leave some silence')];
 

@@ -20,7 +20,16 @@ describe('“My intentions”', () => {
     await panel.sees('— Lydia');
   });
 
-  it('and six with it', async () => {
+  it('leave out one that names somebody while titles are hidden', async () => {
+    const named = 'to be patient with Eleanor';
+    const pins = { pinnedIntentions: [named, MINE], pinnedWithNames: [named] };
+    const panel = await showPanel('09:59', { ...day, ...pins }, { opening });
+    await panel.click("Yes, I'm ready", 'annual review');
+    await panel.sees(MINE);
+    expect(panel.markup()).not.to.include('Eleanor');
+  });
+
+  it('make the full ritual six taps with breathing', async () => {
     const panel = await showPanel('09:55', day, { opening });
     await panel.click("Yes, I'm ready", 'annual review', 'to slow down', 'heard', "Yes, let's do it");
     const clock = useFakeClock();

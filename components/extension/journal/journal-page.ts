@@ -18,7 +18,6 @@ import { describeMonth } from './sentences.js';
 import { journalStyles } from './styles.js';
 
 const ENTRIES_AT_A_TIME = 10;
-const INTENTIONS_SHOWN = 6;
 
 interface Shown {
   month: Month;
@@ -37,8 +36,8 @@ function shownOf({ records, damaged }: JournalContents, now: number): Shown {
     // The page's own time lags by some seconds, and the newest entry must count.
     month: monthFrom(journal, startOfMonth(now, userZone()), Math.max(now, Date.now())),
     insights: insightsFrom(entries, now, userZone()),
-    kept: keptIntentions(journal.reflections).slice(0, INTENTIONS_SHOWN),
-    recurring: recurringIntentions(entries).slice(0, INTENTIONS_SHOWN),
+    kept: keptIntentions(journal.reflections),
+    recurring: recurringIntentions(entries),
     entries: entries.toReversed(),
     isDamaged: damaged > 0,
   };

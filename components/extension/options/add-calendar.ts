@@ -144,7 +144,7 @@ class AddCalendar extends OptionsSection {
         @change=${(event: Event) => this.importFiles(chosenFiles(event))}
       />
       <p class="quiet">${msg('Up to 50 MB. The file is kept on this computer until you remove it.')}</p>
-      <div role="status">${this.news ? html`<p>${this.news}</p>` : nothing}</div>
+      <div role="status">${this.news && !this.masked ? html`<p>${this.news}</p>` : nothing}</div>
     </div>`;
   }
 

@@ -21,7 +21,7 @@ class PaceOptions extends OptionsRow {
       content: html`${this.choice('pace', msg('Pace'), choices, helps.join(' '))}
       ${currentLanguage() === 'en' ? this.renderPhrasing() : nothing}
       ${this.toggle('carryIntention', msg('Keep my intention with its meeting'), msg('It shows beside the meeting, and afterwards you are asked how it went. It is forgotten at midnight.'))}
-      ${this.toggle('meetingContext', msg('Use the meeting’s time and title'), msg('A quiet countdown, and the title as a suggested first answer.'))}`,
+      ${this.toggle('meetingContext', msg('Use the meeting’s time and title'), msg('A quiet countdown, and a first answer suggested from the title.'))}`,
     };
   }
 

@@ -84,11 +84,17 @@ export class RitualView extends Screen {
   }
 
   private get clientName(): string | undefined {
-    return this.givenName ?? (this.state?.clientName || undefined);
+    return this.givenName ?? (this.state?.clientName || this.carried?.clientName);
   }
 
   private get showsPinned(): boolean {
     return this.settings.myIntentions && this.privacy.showsDetails;
+  }
+
+  /** One that names somebody may be about another client. */
+  private get pinnedHints(): string[] {
+    const { pinnedIntentions, pinnedWithNames } = this.overview;
+    return this.masked ? pinnedIntentions.filter((each) => !pinnedWithNames.includes(each)) : pinnedIntentions;
   }
 
   private shown(): ShownRitual | undefined {
@@ -119,8 +125,8 @@ export class RitualView extends Screen {
     if (!this.hasUpdated) privacy.onOpened(opening, this.isResumed);
     // The advisor has taken the name that the popup offered.
     else if (opening.clientName && opening.clientName !== this.givenName) privacy.onChosen();
-    this.givenName =
-      opening.clientName ?? this.givenName ?? (this.state?.clientName ? undefined : this.carried?.clientName);
+    const setAhead = privacy.showsDetails && !this.state?.clientName ? this.carried?.clientName : undefined;
+    this.givenName = opening.clientName ?? this.givenName ?? setAhead;
   }
 
   protected override firstUpdated(): void {
@@ -212,7 +218,7 @@ export class RitualView extends Screen {
         .companion=${this.overview.companion}
         .writer=${this.writer()}
         .recentIntentions=${hints}
-        .pinnedIntentions=${this.showsPinned ? this.overview.pinnedIntentions : []}
+        .pinnedIntentions=${this.showsPinned ? this.pinnedHints : []}
         .shareAnswers=${settings.answerHistory}
         .sharingNote=${sharingNote(pace)}
         @warmup-preference=${({ detail }: CustomEvent<PreferenceDetail>) => this.save(detail)}

@@ -39,7 +39,7 @@ const styles = css`
     text-align: center;
   }
   li.done::before {
-    content: '✓' / 'Done';
+    content: '✓';
     background: var(--_accent);
     color: var(--_on-accent);
   }

@@ -50,6 +50,9 @@ test('three meetings back to back: intentions, breaths, reflections, insights an
     await player.runUntil(timeOn(0, time));
     await panel.evaluate(startClockAt, timeOn(0, time));
     await extension.send('refresh');
+    // A page learns the time at its next tick.
+    const panelTime = () => panel.evaluate(() => document.querySelector('side-panel').now);
+    await expect.poll(panelTime, { timeout: 15_000 }).toBeGreaterThanOrEqual(timeOn(0, time));
   }
   async function openAt(time, path) {
     const page = await extension.context.newPage();

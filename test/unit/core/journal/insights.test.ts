@@ -91,3 +91,9 @@ test('intentions are ranked by how often they were set, and kept', () => {
     { text: 'to ask', count: 1 },
   ]);
 });
+
+test('words of crisis are never ranked', () => {
+  const typed = ['I want to kill myself', 'I want to kill myself', 'to listen', 'to listen'];
+  expect(recurringIntentions(typed.map(intending))).toEqual([{ text: 'to listen', count: 2 }]);
+  expect(keptIntentions([{ answer: 'kept', intention: typed[0] }])).toEqual([]);
+});

@@ -38,3 +38,10 @@ test.each([
   await intending(text, settings);
   expect(await inMemory()).not.toContain(text);
 });
+
+test('the overview says which pinned intentions name somebody', async () => {
+  const laptop = await intending('to listen');
+  for (const text of ['to slow down', 'to let harlow finish']) await laptop.send('pinIntention', text);
+  const { overview } = await fakeBrowser.storage.session.get('overview');
+  expect(overview.pinnedWithNames).toEqual(['to let harlow finish']);
+});
