@@ -268,7 +268,9 @@ export class WarmupAgent extends LitElement {
     this.#conversation.follow(changed);
     // A bad value reads back as the default that took its place.
     const { display, pace, phrasing, theme, pattern } = this.#conversation.options;
-    Object.assign(this, { display, pace, phrasing, theme, pattern });
+    Object.assign(this, { pace, phrasing, theme, pattern });
+    // To set it at all would write the attribute on the host's tag.
+    if (this.display !== display) this.display = display;
     this.#flow.beforeRender(this.renderRoot as ShadowRoot);
   }
 

@@ -200,3 +200,8 @@ it('does not move under reduced motion', async function () {
   await emulateMedia({ reducedMotion: 'no-preference' });
   expect(animationName).to.equal('none');
 });
+
+it('writes no attribute on a bare tag', async () => {
+  const { element } = await mount();
+  expect(element.hasAttribute('display')).to.equal(false);
+});

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../components/extension/options/intention-options.js';
-import { useFakeClock } from '../element/support/fake-clock.js';
+import { useFakeClock } from '../element/support/advisor.js';
 import { showPanel, ZOOM } from './ritual-support.js';
 import { at, meeting, showScreen, until } from './support.js';
 
