@@ -144,5 +144,3 @@ export async function startModelServer(options: ModelServerOptions = {}) {
     },
   });
 }
-
-type ModelServer = Awaited<ReturnType<typeof startModelServer>>;

@@ -15,7 +15,6 @@ const LONGEST_ID = 400;
  */
 const ITEM_ID =
   // eslint-disable-next-line no-control-regex -- the text is bytes
-
   /^\x03\x24\0(?<mailbox>[\da-f-]{36})(?:\0.{2}|(?<date>\x01.{12}))(?<entry>.{22}(?<folder>.{22}).{26})/is;
 
 /** A first byte of 1 means that a run of one byte is written as the byte twice, and then how many more follow. */
