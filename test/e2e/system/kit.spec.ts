@@ -189,6 +189,7 @@ test.describe('the Intune script, in PowerShell with a stand-in for the registry
     expect(written.filter(([path]) => ownKey.test(path))).toEqual([
       [removal[1], 'leadMinutes', 7, 'DWord'],
       [removal[1], 'journal', 1, 'DWord'],
+      [removal[1], 'phoneAddress', expect.stringMatching(/\/app\/index\.html$/), 'String'],
       [`${removal[1]}\\excludeWords`, '1', VALUES.excludeWords[0], 'String'],
       [`${removal[1]}\\locked`, '1', 'journal', 'String'],
     ]);
