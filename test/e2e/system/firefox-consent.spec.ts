@@ -56,9 +56,9 @@ test('usage, answers and passwords each wait for consent, even to a host that is
     await withdraw('technicalAndInteraction');
     await finishRun('second');
     await send('changeSettings', { model: 'endpoint', modelUrl: model.baseUrl, modelName: MODEL });
-    expect(await askModel()).toContain('has not been allowed');
+    expect(await askModel()).toBe('model-not-allowed');
     const { result } = await send('addFeed', { address: feed.url, username: 'ana', password: 'secret' });
-    expect(result.kind).toBe('permission');
+    expect(result.code).toBe('permission');
     expect([collector.records.length, model.requests, feed.answered]).toEqual([1, [], []]);
 
     await clickButton(page, 'Allow');
