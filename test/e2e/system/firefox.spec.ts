@@ -47,6 +47,7 @@ test('from a calendar page to the nudge, and through the ritual in the sidebar a
       click: (click, answer = undefined) => page.evaluate(inView, { type, click, answer }),
     });
     async function reachOffer(ritual) {
+      await ritual.shows("Yes, I'm ready");
       await ritual.shows('Harlow annual review');
       await ritual.click("Yes, I'm ready");
       for (const answer of ANSWERS) await ritual.click('Send', answer);
@@ -55,7 +56,8 @@ test('from a calendar page to the nudge, and through the ritual in the sidebar a
     // A notification's click is no gesture to Firefox, and neither is this call: both get a window.
     const openPanel = async (asClick) => {
       const { host, overview } = document.querySelector('toolbar-popup');
-      const open = () => host.openPanel({ handoff: { version: 1, source: 'nudge', meeting: overview.meetings[0] } });
+      const open = () =>
+        host.openPanel({ id: crypto.randomUUID(), opening: { source: 'nudge', meeting: overview.meetings[0] } });
       if (!asClick) return open();
       const button = Object.assign(document.createElement('button'), {
         id: 'open',
@@ -77,7 +79,6 @@ test('from a calendar page to the nudge, and through the ritual in the sidebar a
       'popup',
     );
     const window = ritualIn('window');
-    await window.shows("Yes, I'm ready");
     await reachOffer(window);
     await window.click("No thanks, I'm ready");
     await window.shows('for your client to feel heard.');
