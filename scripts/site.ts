@@ -4,6 +4,7 @@ import { createServer, type Server } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { basename, dirname, join, sep } from 'node:path';
+import compression from '@polka/compression';
 import { build } from 'esbuild';
 import sirv from 'sirv';
 import { ROOT } from './project.js';
@@ -59,10 +60,12 @@ export async function buildSite(): Promise<string> {
 /** Serves the built site on loopback: at `preferredPort` if it can be had, otherwise at any free port. */
 export async function serveSite(preferredPort = 0): Promise<ServedSite> {
   const serveFile = sirv(BUILT, { dev: true });
+  // As any static host does.
+  const compress = compression();
   const server = createServer((request, response) => {
     const folderUrl = withFinalSlash(request.url ?? '/');
     if (folderUrl) response.writeHead(302, { location: folderUrl }).end();
-    else serveFile(request, response);
+    else compress(request, response, () => serveFile(request, response));
   });
   await listen(server, preferredPort).catch(() => listen(server, 0));
   return {
