@@ -40,9 +40,7 @@ export type Fault =
   | { code: 'nudges-off' }
   | { code: 'notification-failed'; detail: string }
   | { code: 'badge-failed'; detail: string }
-  | { code: 'intentions-unreadable'; detail: string }
   | { code: 'pinned-intentions-full'; limit: number }
-  | { code: 'pinned-intentions-unreadable'; detail: string }
   // The agenda
   | { code: 'agenda-unreadable'; detail: string }
   | { code: 'meeting-gone' }

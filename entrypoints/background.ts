@@ -3,12 +3,17 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { acceptModelCall } from '../platform/messaging/model-port.js';
 import { serve } from '../platform/messaging/serve.js';
 import { openPanelOrWindow } from '../platform/pages/side-panel.js';
-import { hasStarted, isAnyAlarmLate } from '../platform/background/wake-checks.js';
 
 type Events = typeof import('../platform/background/events.js');
 
 /** Long enough that reading a page is not being away, which would wake the worker all day. */
 const AWAY_AFTER_SECONDS = 30 * 60;
+
+/** Whatever is due has an alarm, but a browser's alarm is late by as long as the laptop slept. */
+const isAnyAlarmLate = async (): Promise<boolean> =>
+  (await browser.alarms.getAll()).some(
+    ({ name, scheduledTime }) => name !== 'heartbeat' && scheduledTime <= Date.now(),
+  );
 
 export default defineBackground(() => {
   // Most wakes have nothing to do, so the rest of the worker is not run until one has.
@@ -26,7 +31,7 @@ export default defineBackground(() => {
   browser.runtime.onInstalled.addListener(() => handle((events) => events.onInstalled()));
   browser.runtime.onStartup.addListener(() => void load());
   // No event tells of being switched off and on again, so every wake checks.
-  void hasStarted().then((has) => (has ? undefined : load()));
+  void browser.storage.session.get('hasStarted').then(({ hasStarted }) => hasStarted || load());
 
   browser.alarms.onAlarm.addListener(({ name }) => {
     const ring = (): void => handle((events) => events.onAlarm(name));

@@ -3,7 +3,7 @@ import type { CalendarFailure } from '../calendar/failure.js';
 import type { Validators } from '../calendar/feed/fetch-feed.js';
 import type { Problem, ZoneUsed } from '../calendar/types.js';
 import { type Freshness, isFresh } from './freshness.js';
-import type { ListedCalendar } from './page-calendars.js';
+import type { CalendarDescription, ListedCalendar } from './page-calendars.js';
 
 /** A reader's problem, which has its published message, or one that the extension finds. */
 export type CalendarProblem = Problem | { code: ExtensionProblem };
@@ -25,6 +25,8 @@ export interface CalendarState {
   validators?: Validators & { at: number };
   /** Of the tab that was read last. */
   page?: { zone: ZoneUsed; tabId?: number };
+  /** Of the calendars that its pages show, by `calendarId`. */
+  descriptions?: Record<string, CalendarDescription>;
 }
 
 export interface CalendarStatus {

@@ -18,7 +18,7 @@ export interface Calendars {
   times: RememberedTime[];
 }
 
-interface Read extends Pick<CalendarState, 'validators' | 'page'> {
+interface Read extends Pick<CalendarState, 'validators' | 'page' | 'descriptions'> {
   reading: SourceReading;
   from: Source;
   problem?: ExtensionProblem | false;
@@ -87,18 +87,18 @@ export function withOutcome(before: Calendars, id: string, outcome: Outcome, now
     return withOutcome({ ...before, agenda }, id, { failure: EMPTIED }, now, timeZone);
   }
 
-  const { from, days = allDays, validators, page } = outcome;
+  const { from, days = allDays, validators, page, descriptions } = outcome;
   const { agenda, times, problems } = withRead(before, outcome, now);
   const freshness = afterReading(kept.freshness, days, now);
   const allProblems = { ...kept.problems, [from.calendar]: problems };
-  return { agenda, times, states: withState({ freshness, validators, page, problems: allProblems }) };
+  return { agenda, times, states: withState({ freshness, validators, page, descriptions, problems: allProblems }) };
 }
 
 const withoutReadTimes = ({ agenda, times, states }: Calendars, id: string): unknown => {
-  const { freshness, timeZone, problems, failures, page } = states[id] ?? {};
+  const { freshness, timeZone, problems, failures, page, descriptions } = states[id] ?? {};
   const views = Object.fromEntries(agenda.views.map((view) => [view.source, view.isTab && view.covered]));
   const periods = freshness?.periods.map(({ from, to }) => [from, to === freshness.readAt + DAY || to]);
-  return [agenda.entries, views, times, timeZone, problems, failures, page, periods];
+  return [agenda.entries, views, times, timeZone, problems, failures, page, descriptions, periods];
 };
 
 /** Whether the result of a reading is worth a write, and a new overview. */

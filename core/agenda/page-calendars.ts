@@ -49,8 +49,8 @@ export function withCalendarsSeen(known: PageCalendar[], source: string, reading
 
 /** Samples are kept once there are enough, so that they do not change under the advisor's eyes. */
 export function withDescriptions(
-  known: Record<string, CalendarDescription>,
   reading: PageReading,
+  known: Record<string, CalendarDescription> = {},
 ): Record<string, CalendarDescription> {
   const described = labelsIn(reading).map(({ id, name }): [string, CalendarDescription] => {
     const seen = allMeetings(reading)

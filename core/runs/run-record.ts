@@ -1,5 +1,6 @@
 // The worker keeps one record for each run. It is open while a page shows it, detached once that page has gone, and
 // dropped when it expires. Its report is recorded when the run ends, or else then.
+import type { Fault } from '../faults.js';
 import { isInProgress } from '../ritual/run.js';
 import { MINUTE, SECOND } from '../time.js';
 import type { Opening } from './opening.js';
@@ -39,7 +40,8 @@ export interface RunSave extends RunContents {
 export interface RunRecord extends RunContents, Partial<Viewer> {
   detachedAt?: number;
   isRecorded?: boolean;
-  /** When to try again, after its report could not be written. */
+  /** Why its report could not be written, and when to try again. */
+  fault?: Fault;
   retryAt?: number;
 }
 
@@ -74,8 +76,8 @@ export function withSave(records: RunRecord[], { from, to, ...contents }: RunSav
   const others = records
     .filter((other) => other !== before)
     .map((other) => (isReplaced(other) ? { ...other, place: undefined, hasEnded: true, detachedAt: now } : other));
-  const { isRecorded, retryAt } = before ?? {};
-  return [...others, { ...contents, isRecorded, retryAt, place: to, lock, detachedAt: lock ? undefined : now }];
+  const { isRecorded, fault, retryAt } = before ?? {};
+  return [...others, { ...contents, isRecorded, fault, retryAt, place: to, lock, detachedAt: lock ? undefined : now }];
 }
 
 /** A run that has not been shown has no record of its own yet, so to claim its opening is to take it away. */

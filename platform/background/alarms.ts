@@ -3,10 +3,9 @@ import { startOf } from '../../core/agenda/timing.js';
 import { daysKept } from '../../core/journal/retention.js';
 import type { Situation } from '../../core/nudge/candidates.js';
 import type { SettingName, Settings } from '../../core/settings/settings.js';
-import { HOUR, SECOND } from '../../core/time.js';
-import { session } from '../storage/areas.js';
+import { HOUR, MINUTE } from '../../core/time.js';
+import { session } from '../storage/session.js';
 
-const SHORTEST_ALARM = 30 * SECOND;
 const PERIOD_IN_MINUTES = { heartbeat: 1, upkeep: 45 };
 const HEARTBEAT_WITHIN = 2 * HOUR;
 
@@ -15,20 +14,11 @@ export async function setAlarm(name: string, when: number | undefined): Promise<
   else await browser.alarms.create(name, { when });
 }
 
-const nearTimers = new Map<string, ReturnType<typeof setTimeout>>();
-
-/** The browser rounds an alarm up to 30 seconds. The worker lives that long, so a timer can keep a nearer time. */
-export function setNearTimer(name: string, when: number | undefined, callback: () => void): void {
-  clearTimeout(nearTimers.get(name));
-  if (when !== undefined && when - Date.now() < SHORTEST_ALARM)
-    nearTimers.set(name, setTimeout(callback, when - Date.now()));
-}
-
 async function setRepeating(name: keyof typeof PERIOD_IN_MINUTES, needed: boolean): Promise<void> {
   const periodInMinutes = PERIOD_IN_MINUTES[name];
   const existing = await browser.alarms.get(name);
   // One that was set by a clock that ran ahead would be silent until the true time caught up.
-  const isOnTime = existing && existing.scheduledTime <= Date.now() + periodInMinutes * 60 * SECOND;
+  const isOnTime = existing && existing.scheduledTime <= Date.now() + periodInMinutes * MINUTE;
   if (!needed) await browser.alarms.clear(name);
   else if (!isOnTime) await browser.alarms.create(name, { periodInMinutes });
 }
@@ -43,7 +33,7 @@ export async function setWakeUps(
 ): Promise<void> {
   const isSoon = (start: number): boolean => now < start && start - now <= HEARTBEAT_WITHIN;
   const isNudgeNear = settings.nudge && meetings.some((each) => each.kind === 'client' && isSoon(startOf(each)));
-  const { runs } = await session.get('runs');
+  const runs = await session.get('runs');
   // A worker that was stopped cannot see a page close, and the upkeep wakes it to look.
   const hasOpenPage = Boolean(runs?.length);
   await Promise.all([

@@ -1,13 +1,15 @@
 // event or command -> a feature's change -> plan -> notification, badge, alarms -> overview -> tasks that are due
-import { MINUTE } from '../../core/time.js';
-import { setAlarm, setNearTimer } from './alarms.js';
+import { MINUTE, SECOND } from '../../core/time.js';
+import { setAlarm } from './alarms.js';
 import { calendarTasks } from './calendars/readings.js';
 import { learningTasks } from './learning/from-actions.js';
 import { publish } from './publish.js';
-import { meetingCountTasks } from './runs/meeting-count.js';
+import { countMeetings } from './runs/meeting-count.js';
 import { runTasks } from './runs/runs.js';
 import { usageTasks } from './usage/usage.js';
 import { Change, change, CHANGE_LOCK, Task, type Work } from './work.js';
+
+const SHORTEST_ALARM = 30 * SECOND;
 
 const withLock = async <Result>(use: () => Promise<Result>): Promise<Result> =>
   await navigator.locks.request(CHANGE_LOCK, use);
@@ -32,15 +34,28 @@ function update<Result>({ apply, replans }: Change<Result>): Promise<Result> {
     });
     if (replans) {
       const { meetings, wakeAt } = await publish();
-      setNearTimer('nudge', wakeAt, () => void replan());
+      replanIfSoon('nudge', wakeAt);
       await schedule('calendars', () => calendarTasks(meetings));
       await schedule('learning', learningTasks);
       await schedule('usage', usageTasks);
-      await schedule('journal', () => meetingCountTasks(meetings));
+      await schedule('journal', () => Promise.resolve([countMeetings(meetings)]));
     }
     await schedule('runs', runTasks);
     return result;
   });
+}
+
+const timers = new Map<string, ReturnType<typeof setTimeout>>();
+
+/** The browser rounds an alarm up to 30 seconds. The worker lives that long, so a timer can keep a nearer time. */
+function replanIfSoon(name: string, when = Infinity): void {
+  clearTimeout(timers.get(name));
+  const wait = when - Date.now();
+  if (wait < SHORTEST_ALARM)
+    timers.set(
+      name,
+      setTimeout(() => void replan(), wait),
+    );
 }
 
 /** The tasks under way, by name, each with what to do when it ends. */
@@ -73,5 +88,5 @@ async function schedule(alarm: string, list: () => Promise<Task[]>): Promise<voi
   const times = tasks.flatMap(({ dueAt }) => (dueAt === undefined ? [] : dueAt > now ? dueAt : now + MINUTE));
   const next = times.length > 0 ? Math.min(...times) : undefined;
   await setAlarm(alarm, next);
-  setNearTimer(alarm, next, () => void replan());
+  replanIfSoon(alarm, next);
 }

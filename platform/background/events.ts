@@ -1,9 +1,11 @@
 // What the worker does on each of the browser's events.
-import type { ModelCallPort } from '../messaging/model-port.js';
+import { browser } from 'wxt/browser';
 import type { Request } from '../messaging/messages.js';
+import type { ModelCallPort } from '../messaging/model-port.js';
 import type { Tab } from '../messaging/serve.js';
-import { session } from '../storage/areas.js';
-import { prepareStorage } from '../storage/prepare.js';
+import { prepareStorage } from '../storage/checks.js';
+import { local } from '../storage/local.js';
+import { session } from '../storage/session.js';
 import { openCalendarsAtStart } from './calendars/page/source.js';
 import { workFor } from './commands.js';
 import { dispatch, replan } from './dispatcher.js';
@@ -11,14 +13,13 @@ import { openForSelection } from './nudges/context-menu.js';
 import { openForNotification, pressNotificationButton } from './nudges/nudge-replies.js';
 import { applyRetention } from './runs/journal-deleting.js';
 import { askAgainForPolicy, followPolicy, reconcile } from './upkeep.js';
-import { welcomeOnce } from './welcome.js';
 
 /** The id of the window whose panel the click has opened. */
 type Panel = Promise<number | undefined>;
 
 /** Once in each life of the worker. No other event is handled until it resolves. */
 export async function onLoad(): Promise<void> {
-  const { hasStarted } = await session.get('hasStarted');
+  const hasStarted = await session.get('hasStarted');
   if (!hasStarted) await prepareStorage();
   void (hasStarted ? askAgainForPolicy() : start());
 }
@@ -41,7 +42,6 @@ export async function onModelCall(port: ModelCallPort): Promise<void> {
   await dispatch(relayModelCall(port));
 }
 
-export const onInstalled = welcomeOnce;
 export const onPolicyChanged = followPolicy;
 export const onAdvisorBack = replan;
 export const onPermissionsChanged = reconcile;
@@ -51,3 +51,10 @@ export const onNotificationClicked = (id: string, panel: Panel): Promise<void> =
 export const onButtonClicked = (id: string, button: number): Promise<void> =>
   dispatch(pressNotificationButton(id, button));
 export const onMenuClicked = (text: string, panel: Panel): Promise<void> => dispatch(openForSelection(text, panel));
+
+/** Goes by a stored flag: an extension loaded from the command line is "installed" at every launch. */
+export async function onInstalled(): Promise<void> {
+  if (await local.get('welcomed')) return;
+  await local.set({ welcomed: true });
+  await browser.tabs.create({ url: '/welcome.html' });
+}

@@ -5,12 +5,16 @@ import { type CodeWithDetail, type Fault, FaultError } from '../../core/faults.j
 export class Faults {
   readonly found: Fault[] = [];
 
-  async tryOr<Result>(code: CodeWithDetail, part: () => Promise<Result>, fallback: Result): Promise<Result> {
+  async tryOr<Result, Fallback = undefined>(
+    code: CodeWithDetail,
+    part: () => Result | Promise<Result>,
+    fallback?: Fallback,
+  ): Promise<Result | Fallback> {
     try {
       return await part();
     } catch (error) {
       this.found.push(error instanceof FaultError ? error.fault : { code, detail: messageOf(error) });
-      return fallback;
+      return fallback as Fallback;
     }
   }
 }

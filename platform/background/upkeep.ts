@@ -2,13 +2,13 @@
 import { pageIdOf, pageNameOf } from '../../core/extension/calendar-hosts.js';
 import type { Commands } from '../../core/extension/commands.js';
 import { FaultError } from '../../core/faults.js';
-import { local } from '../storage/areas.js';
-import { dismissNotices } from '../storage/notices.js';
+import { dismissNotices, local } from '../storage/local.js';
 import { askTabsToRead, registerSites } from './calendars/page/tabs.js';
 import { earlyReadings } from './calendars/readings.js';
 import { forgetUnusedCalendars, removeCalendar } from './calendars/sources.js';
 import { dispatch, replan } from './dispatcher.js';
 import { releaseUnused, releasingHosts } from './hosts.js';
+import { showMenuItem } from './nudges/context-menu.js';
 import { applyRetention, deleteAnswers } from './runs/journal-deleting.js';
 import { summariseJournal } from './runs/journal-summary.js';
 import { currentPolicy, reloadPolicy } from './settings/policy.js';
@@ -17,8 +17,8 @@ import { dropWithdrawnUsage } from './usage/usage.js';
 import { change, type Handlers } from './work.js';
 
 /** One that fails does not stop the others. The next overview reports any lasting failure. */
-async function eachInTurn(...chores: (() => Promise<unknown>)[]): Promise<void> {
-  for (const chore of chores) await chore().catch(console.warn);
+async function eachInTurn(...steps: (() => Promise<unknown>)[]): Promise<void> {
+  for (const step of steps) await step().catch(console.warn);
 }
 
 async function readEarly(reason: Parameters<typeof earlyReadings>[0]): Promise<void> {
@@ -31,7 +31,7 @@ export const reconcile = (): Promise<void> =>
     () => dispatch(change(forgetUnusedCalendars)),
     registerSites,
     askTabsToRead,
-    () => dispatch(change(() => eachInTurn(summariseJournal, dropWithdrawnUsage))),
+    () => dispatch(change(() => eachInTurn(showMenuItem, summariseJournal, dropWithdrawnUsage))),
     () => dispatch(applyRetention()),
     () => readEarly('permission'),
   );
@@ -77,14 +77,14 @@ export const upkeepCommands = {
   addSite: (pattern) =>
     changeAndReconcile(async () => {
       if (!(await currentSettings()).readPages) throw new FaultError({ code: 'pages-off' });
-      await local.set({ sites: [...new Set([...(await local.get('sites')).sites, pattern])] });
+      await local.update('sites', (sites) => [...new Set([...sites, pattern])]);
     }),
 
   removeSite: (pattern) =>
     changeAndReconcile(() =>
       releasingHosts(async () => {
         await removeCalendar(pageIdOf(pageNameOf(new URL(pattern))));
-        await local.set({ sites: (await local.get('sites')).sites.filter((site) => site !== pattern) });
+        await local.update('sites', (sites) => sites.filter((site) => site !== pattern));
       }),
     ),
 } satisfies Partial<Handlers<Commands>>;

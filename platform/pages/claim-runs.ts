@@ -8,7 +8,7 @@ interface RitualPage extends Pick<PageData, 'host' | 'overview'> {
 }
 
 /** Read as the page loads, beside all else that it needs for its first paint. */
-let latest = session.get('runs').then(({ runs }) => runs ?? []);
+let latest = session.get('runs').then((runs) => runs ?? []);
 let onChange: ((runs: RunRecord[]) => void) | undefined;
 session.watch('runs', (runs) => {
   latest = Promise.resolve(runs ?? []);

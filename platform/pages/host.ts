@@ -4,7 +4,7 @@ import { FaultError } from '../../core/faults.js';
 import type { Viewer } from '../../core/runs/run-record.js';
 import { send } from '../messaging/messages.js';
 import { session } from '../storage/session.js';
-import { managedValues } from '../storage/managed.js';
+import { managedValues } from '../storage/area.js';
 import { openPanelOrWindow } from './side-panel.js';
 import { runInTab } from './active-tab.js';
 import { streamFromWorker } from './model-stream.js';

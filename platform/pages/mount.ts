@@ -52,17 +52,16 @@ const definitionInForce = async (): Promise<object | undefined> =>
 /** Only in the browser's first seconds is there none in memory, so the schemas that this needs load apart. */
 async function overviewFromDisk(): Promise<Overview> {
   const [{ local }, { provisionalOverview }] = await Promise.all([
-    import('../storage/areas.js'),
+    import('../storage/local.js'),
     import('../../core/extension/overview.js'),
   ]);
-  const { settings, pagesSeen } = await local.get('settings', 'pagesSeen');
+  const [settings, pagesSeen] = await Promise.all([local.get('settings'), local.get('pagesSeen')]);
   return provisionalOverview(settings.chosen, pagesSeen);
 }
 
 /** Opening the database would hold up the first paint, so it is left shut when it is known to hold no definition. */
 async function firstDefinition(): Promise<object | undefined> {
-  const { companion, companionRevision } = await session.get('companion', 'companionRevision');
-  return companion?.isDefault && companion.revision === companionRevision ? undefined : definitionInForce();
+  return (await session.get('companion')).isDefault ? undefined : definitionInForce();
 }
 
 /** Shows a page and keeps it current. The first paint comes from memory and never waits for the worker. */
@@ -72,20 +71,21 @@ export async function mount(page: Page, prepare?: () => Promise<void>): Promise<
   session.watch('overview', (overview) => ((newer.overview = overview ?? undefined), onChange()));
   session.watch('maskChoice', (maskChoice) => ((newer.maskChoice = maskChoice), onChange()));
   // Each answer from the browser is slow while a panel slides in, so everything is asked for at once.
-  const [windowId, viewer, definition, atStart] = await Promise.all([
+  const [windowId, viewer, definition, firstOverview, firstMaskChoice] = await Promise.all([
     ownWindow.then(({ id }) => id),
     ownViewer(),
     // The worker meets the same failure, and tells of it.
     firstDefinition().catch(() => undefined),
-    session.get('overview', 'maskChoice'),
+    session.get('overview'),
+    session.get('maskChoice'),
   ]);
   const host = createHost(windowId, viewer);
-  const first = atStart.overview ?? (await overviewFromDisk());
+  const first = firstOverview ?? (await overviewFromDisk());
   let companion = definition;
   let { companionRevision } = first;
 
   function show(): void {
-    const { overview = first, maskChoice = atStart.maskChoice } = newer;
+    const { overview = first, maskChoice = firstMaskChoice } = newer;
     document.documentElement.lang = currentLanguage();
     if (page.isTranslated && document.title !== page.documentTitle) document.title = page.documentTitle;
     page.provide({ overview: { ...overview, companion }, host, now: Date.now(), maskChoice });

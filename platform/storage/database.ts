@@ -47,13 +47,3 @@ export const single = {
     }),
   delete: (name: keyof Singles) => inDatabase((database) => database.delete('singles', name)),
 };
-
-/** Made when it is first needed. One that is damaged is of no use, so it is replaced. */
-export const keyNamed = async (name: 'sealingKey' | 'clientKey', make: () => Promise<CryptoKey>): Promise<CryptoKey> =>
-  await navigator.locks.request(name, async () => {
-    const saved = await single.get(name);
-    if (saved instanceof CryptoKey) return saved;
-    const key = await make();
-    await single.set(name, key);
-    return key;
-  });

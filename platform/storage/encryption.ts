@@ -1,11 +1,21 @@
-// Secrets are encrypted with a key that the browser lets the extension use, but never read out.
+// Secrets are encrypted, and clients' names hashed, with keys that the browser lets the extension use, but never read out.
 import * as v from 'valibot';
-import { keyNamed, single } from './database.js';
+import { single } from './database.js';
 
 const CIPHER = 'AES-GCM';
 const IV_BYTES = 12;
 
 const SealedSchema = v.object({ iv: v.array(v.number()), data: v.array(v.number()) });
+
+/** Made when it is first needed. One that is damaged is of no use, so it is replaced. */
+const keyNamed = async (name: 'sealingKey' | 'clientKey', make: () => Promise<CryptoKey>): Promise<CryptoKey> =>
+  await navigator.locks.request(name, async () => {
+    const saved = await single.get(name);
+    if (saved instanceof CryptoKey) return saved;
+    const key = await make();
+    await single.set(name, key);
+    return key;
+  });
 
 const sealingKey = (): Promise<CryptoKey> =>
   keyNamed('sealingKey', () => crypto.subtle.generateKey({ name: CIPHER, length: 256 }, false, ['encrypt', 'decrypt']));
@@ -31,4 +41,17 @@ export async function unseal(sealed: unknown): Promise<unknown> {
   } catch {
     return undefined;
   }
+}
+
+/** No script can export it, so an exported journal cannot be searched for a name. */
+const hashingKey = (): Promise<CryptoKey> =>
+  keyNamed('clientKey', () => crypto.subtle.generateKey({ name: 'HMAC', hash: 'SHA-256' }, false, ['sign']));
+
+/** Undefined where there is no name. */
+export async function clientHash(name = ''): Promise<string | undefined> {
+  const { personKey } = await import('../../core/journal/names.js');
+  const person = personKey(name);
+  if (!person) return undefined;
+  const hash = await crypto.subtle.sign('HMAC', await hashingKey(), new TextEncoder().encode(person));
+  return Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

@@ -1,6 +1,6 @@
 // Private data is kept in the origin-private file system. A file that is replaced or removed leaves the disk at once,
 // which a row of IndexedDB or storage.local does not. Content scripts cannot reach it. File names are not private.
-import { local } from './areas.js';
+import { local } from './local.js';
 
 export const FOLDERS = ['journal', 'calendars', 'imported', 'secrets', 'state'] as const;
 type FolderName = (typeof FOLDERS)[number];
@@ -13,7 +13,7 @@ const unlessMissing = (error: unknown): undefined => {
   throw error;
 };
 
-class Folder {
+export class Folder {
   constructor(
     private readonly name: FolderName,
     private readonly handle: FileSystemDirectoryHandle,
@@ -21,7 +21,7 @@ class Folder {
 
   /** Every file that was saved and not removed, in order, even if it has been lost since. */
   async list(): Promise<string[]> {
-    const [present, { savedFiles }] = await Promise.all([this.present(), local.get('savedFiles')]);
+    const [present, savedFiles] = await Promise.all([this.present(), local.get('savedFiles')]);
     const names = new Set([...present, ...(savedFiles[this.name] ?? [])]);
     return [...names].filter((name) => !UNFINISHED.test(name)).sort();
   }
@@ -55,11 +55,11 @@ class Folder {
       if ((await file.getFile()).size === 0) await this.handle.removeEntry(name).catch(console.warn);
       throw error;
     }
-    await this.changeListed((names) => [...new Set([...names, name])]).catch(console.warn);
+    await this.changeListed((names) => [...new Set([...names, name])]);
   }
 
   async remove(name: string): Promise<void> {
-    await this.changeListed((names) => names.filter((other) => other !== name)).catch(console.warn);
+    await this.changeListed((names) => names.filter((other) => other !== name));
     await this.handle.removeEntry(name).catch(unlessMissing);
   }
 
@@ -70,7 +70,7 @@ class Folder {
       if (!UNFINISHED.test(name) && (await this.open(name))?.size) whole.push(name);
       else await this.handle.removeEntry(name).catch(unlessMissing);
     }
-    await this.changeListed((names) => [...new Set([...names, ...whole])]).catch(console.warn);
+    await this.changeListed((names) => [...new Set([...names, ...whole])]);
     return (await this.list()).filter((name) => !whole.includes(name));
   }
 
@@ -89,16 +89,11 @@ class Folder {
 
   /** The names are listed in storage.local too, so that a loss can be told from a folder that was always empty. */
   private async changeListed(change: (names: string[]) => string[]): Promise<void> {
-    await navigator.locks.request('saved-files', async () => {
-      const { savedFiles } = await local.get('savedFiles');
-      const before = savedFiles[this.name] ?? [];
-      const after = change(before);
-      if (after.length !== before.length) await local.set({ savedFiles: { ...savedFiles, [this.name]: after } });
-    });
+    await local
+      .update('savedFiles', (all) => ({ ...all, [this.name]: change(all[this.name] ?? []) }))
+      .catch(console.warn);
   }
 }
-
-export type { Folder };
 
 /** One user at a time, since a file cannot be read while it is being replaced. */
 export async function inFolder<Result>(name: FolderName, use: (folder: Folder) => Promise<Result>): Promise<Result> {

@@ -10,7 +10,7 @@ import {
   timeOf,
 } from '../../core/journal/records.js';
 import { type Folder, inFolder } from './files.js';
-import { raiseNotice } from './notices.js';
+import { raiseNotice } from './local.js';
 
 const fileOf = (instant: string): string => `${instant.slice(0, 7)}.jsonl`;
 

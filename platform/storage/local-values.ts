@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import { FreshnessSchema } from '../../core/agenda/freshness.js';
 import { RememberedTimeSchema } from '../../core/agenda/remembered.js';
 import { NOTICES } from '../../core/faults.js';
-import type { RunReport } from '../../core/runs/run-report.js';
 import { EntrySchema } from '../../core/journal/entry.js';
 import { RetentionClockSchema } from '../../core/journal/retention.js';
+import type { RunReport } from '../../core/runs/run-report.js';
 
 const listOf = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<unknown, Item[]> =>
   v.pipe(
@@ -30,7 +30,7 @@ const MemorySchema = v.object({
   freshness: recordOf(FreshnessSchema),
 });
 
-export type Memory = v.InferOutput<typeof MemorySchema>;
+type Memory = v.InferOutput<typeof MemorySchema>;
 export const NO_MEMORY: Memory = { times: [], freshness: {} };
 
 export const LOCAL_VALUES = {
@@ -84,8 +84,3 @@ export const LOCAL_VALUES = {
 };
 
 export type Local = { [Key in keyof typeof LOCAL_VALUES]: v.InferOutput<(typeof LOCAL_VALUES)[Key]> };
-
-export type Bookkeeping = Pick<
-  Local,
-  'notices' | 'ledger' | 'checkedDays' | 'pagesSeen' | 'pageHosts' | 'pageCalendars'
->;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { seal, unseal } from './encryption.js';
 import { inFolder } from './files.js';
-import { raiseNotice } from './notices.js';
+import { raiseNotice } from './local.js';
 
 const FILE = 'model-key';
 const StoredSchema = v.object({ origin: v.string(), sealed: v.optional(v.unknown()) });

@@ -33,10 +33,8 @@ const SENTENCES: Sentences = {
   'nudges-off': () => msg('Nudges are switched off in the settings.'),
   'notification-failed': ({ detail }) => msg(str`The browser would not show a notification: ${detail}`),
   'badge-failed': ({ detail }) => msg(str`The badge could not be shown: ${detail}`),
-  'intentions-unreadable': ({ detail }) => msg(str`Today’s intentions could not be read: ${detail}`),
   'pinned-intentions-full': ({ limit }) =>
     msg(str`You can keep ${limit} intentions. Delete one in the settings to make room.`),
-  'pinned-intentions-unreadable': ({ detail }) => msg(str`Your own intentions could not be read: ${detail}`),
   // The agenda
   'agenda-unreadable': ({ detail }) => msg(str`The agenda could not be read: ${detail}`),
   'meeting-gone': () => msg('That meeting is no longer on the calendar.'),

@@ -5,11 +5,10 @@ import type { CalendarState } from '../../../core/agenda/calendar-state.js';
 import { userZone } from '../../../core/calendar/zone.js';
 import { MINUTE } from '../../../core/time.js';
 import { setAlarm } from '../alarms.js';
-import { currentSettings } from '../settings/settings.js';
 import { change, type Task, task } from '../work.js';
 import { type CalendarSource, readingTaskName } from './source.js';
 import { calendarSources, findSource } from './sources.js';
-import { currentCalendars, changesCalendars, recordOutcome, stateOf } from './store.js';
+import { changesCalendars, currentCalendars, recordOutcome, stateOf } from './store.js';
 
 const ALARM_PREFIX = 'calendar ';
 
@@ -51,10 +50,9 @@ function dueAt(
 
 /** Gives the readings that are due, and sets each source's alarm for the one after. */
 export async function calendarTasks(meetings: AgendaMeeting[]): Promise<Task<undefined>[]> {
-  const settings = await currentSettings();
   const [sources, { states }, alarms] = await Promise.all([
-    calendarSources(settings),
-    currentCalendars(settings),
+    calendarSources(),
+    currentCalendars(),
     browser.alarms.getAll(),
   ]);
   const [now, nudgeTimes] = [Date.now(), meetings.flatMap(({ nudgeAt }) => nudgeAt ?? [])];
@@ -74,8 +72,7 @@ export async function calendarTasks(meetings: AgendaMeeting[]): Promise<Task<und
  * of those that a new permission may let through.
  */
 export async function earlyReadings(reason: 'asked' | 'page-opened' | 'permission'): Promise<Task<undefined>[]> {
-  const settings = await currentSettings();
-  const [sources, { states }] = await Promise.all([calendarSources(settings), currentCalendars(settings)]);
+  const [sources, { states }] = await Promise.all([calendarSources(), currentCalendars()]);
   function isWanted({ id, isPolled }: CalendarSource): boolean {
     const { failure, triedAt = Date.now() } = states[id] ?? {};
     if (reason !== 'page-opened') return reason === 'asked' || failure?.code === 'permission';

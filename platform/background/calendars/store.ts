@@ -1,6 +1,7 @@
 // The agenda and each source's state are in memory. Times and freshness are copied to disk, to outlast a restart.
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import type { CalendarState } from '../../../core/agenda/calendar-state.js';
+import { EMPTY_AGENDA } from '../../../core/agenda/entry.js';
 import {
   type Calendars,
   isWorthSaving,
@@ -11,29 +12,29 @@ import {
 import { timesToSave } from '../../../core/agenda/remembered.js';
 import { withoutRemovalsOf } from '../../../core/agenda/removals.js';
 import { userZone } from '../../../core/calendar/zone.js';
-import { isSameData } from '../../../core/same-data.js';
 import type { Settings } from '../../../core/settings/settings.js';
-import { local, session } from '../../storage/areas.js';
 import { NO_MEMORY } from '../../storage/local-values.js';
+import { local } from '../../storage/local.js';
+import { session } from '../../storage/session.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
 
 /** Until the policy is known everything counts as off, and to act on that would erase the disk's copy. */
 const mustWait = async (): Promise<boolean> => Boolean((await currentPolicy()).isUnknown);
 
-export async function currentCalendars(settings?: Settings): Promise<Calendars> {
-  const { agenda, calendars } = await session.get('agenda', 'calendars');
-  if (calendars) return { agenda, ...calendars };
-  const { rememberTimes } = settings ?? (await currentSettings());
-  const { times, freshness } = rememberTimes ? (await local.get('memory')).memory : NO_MEMORY;
+export async function currentCalendars(): Promise<Calendars> {
+  const calendars = await session.get('calendars');
+  if (calendars) return calendars;
+  const { rememberTimes } = await currentSettings();
+  const { times, freshness } = rememberTimes ? await local.get('memory') : NO_MEMORY;
   const states = Object.fromEntries(Object.entries(freshness).map(([id, each]) => [id, { freshness: each }]));
-  return { agenda, times, states };
+  return { agenda: EMPTY_AGENDA, times, states };
 }
 
 export const stateOf = async (id: string): Promise<CalendarState> => (await currentCalendars()).states[id] ?? {};
 
-async function saveCalendars({ agenda, ...calendars }: Calendars): Promise<void> {
-  if (!(await mustWait())) await session.set({ agenda, calendars });
+export async function saveCalendars(calendars: Calendars): Promise<void> {
+  if (!(await mustWait())) await session.set({ calendars });
 }
 
 /** Whether `recordOutcome` would change more than the time of the last reading. */
@@ -49,9 +50,7 @@ export async function recordOutcome(id: string, outcome: Outcome): Promise<void>
 
   const taken = new Set(after.agenda.entries.flatMap(({ gone, meeting }) => (gone ? [] : meeting.start)));
   const freed = before.times.filter((time) => !after.times.includes(time) && !taken.has(time.start));
-  const { removals } = await local.get('removals');
-  const remaining = withoutRemovalsOf(removals, freed);
-  if (!isSameData(remaining, removals)) await local.set({ removals: remaining });
+  await local.update('removals', (removals) => withoutRemovalsOf(removals, freed));
 }
 
 /** Drops its failure, so that it is read at once. */
@@ -66,7 +65,7 @@ export async function forgetSources(ids: string[]): Promise<void> {
 
 export async function saveForRestart(settings: Settings, meetings: AgendaMeeting[], now: number): Promise<void> {
   if (await mustWait()) return;
-  const [current, { memory: before }] = await Promise.all([currentCalendars(settings), local.get('memory')]);
+  const [current, before] = await Promise.all([currentCalendars(), local.get('memory')]);
   const states = Object.entries(current.states);
   const isKnown = (calendar: string): boolean => states.some(([id]) => calendar.startsWith(id));
   const saved = before.times.filter(({ calendars }) => calendars.some(isKnown));
@@ -74,6 +73,5 @@ export async function saveForRestart(settings: Settings, meetings: AgendaMeeting
   const freshness = Object.fromEntries(
     states.flatMap(([id, state]) => (state.freshness ? [[id, state.freshness]] : [])),
   );
-  const memory = settings.rememberTimes ? { times, freshness } : NO_MEMORY;
-  if (!isSameData(memory, before)) await local.set({ memory });
+  await local.set({ memory: settings.rememberTimes ? { times, freshness } : NO_MEMORY });
 }

@@ -4,36 +4,32 @@ import { learn, type Learned } from '../../../core/agenda/kinds/learn.js';
 import { type Hash, keyedHash } from '../../../core/agenda/kinds/teach.js';
 import type { LearningStatus } from '../../../core/extension/overview.js';
 import type { Settings } from '../../../core/settings/settings.js';
-import { type Learning, session } from '../../storage/areas.js';
-import { removeTeaching, savedTeaching, saveTeaching } from '../../storage/teaching.js';
+import { teachingFile } from '../../storage/sealed-files.js';
+import { type Fit, session } from '../../storage/session.js';
 
 export const currentTeaching = async (): Promise<Teaching> =>
-  (await savedTeaching()) ?? { key: crypto.randomUUID(), answers: [], weekCheckedAt: 0 };
+  (await teachingFile.read()) ?? { key: crypto.randomUUID(), answers: [], weekCheckedAt: 0 };
 
-async function fitTo({ key, answers, weekCheckedAt }: Teaching): Promise<Learning> {
+async function fitTo({ key, answers, weekCheckedAt }: Teaching): Promise<Fit> {
   const events = new Set(answers.map(({ event }) => event)).size;
-  const learning = { learned: events > 0 ? learn(answers, key) : undefined, events, weekCheckedAt };
-  await session.set({ learning });
-  return learning;
+  const fit = { learned: events > 0 ? learn(answers, key) : undefined, events, weekCheckedAt };
+  await session.update('learning', (learning) => ({ ...learning, fit }));
+  return fit;
 }
 
 /** The weights are fitted when the answers change, and once after the browser starts. */
-const currentLearning = async (): Promise<Learning> =>
-  (await session.get('learning')).learning ?? fitTo(await currentTeaching());
+const currentFit = async (): Promise<Fit> => (await session.get('learning')).fit ?? fitTo(await currentTeaching());
 
 export const currentLearned = async ({ learnFromAnswers }: Settings): Promise<Learned | undefined> =>
-  learnFromAnswers ? (await currentLearning()).learned : undefined;
+  learnFromAnswers ? (await currentFit()).learned : undefined;
 
 export async function learningStatus(): Promise<LearningStatus> {
-  const [{ events, weekCheckedAt }, { beforeCheckedWeek }] = await Promise.all([
-    currentLearning(),
-    session.get('beforeCheckedWeek'),
-  ]);
-  return { events, weekCheckedAt, canUndoWeek: beforeCheckedWeek !== null };
+  const [{ events, weekCheckedAt }, { beforeCheckedWeek }] = await Promise.all([currentFit(), session.get('learning')]);
+  return { events, weekCheckedAt, canUndoWeek: beforeCheckedWeek !== undefined };
 }
 
 export async function setTeaching(teaching: Teaching): Promise<void> {
-  await saveTeaching(teaching);
+  await teachingFile.write(teaching);
   await fitTo(teaching);
 }
 
@@ -43,6 +39,6 @@ export async function changeAnswers(alter: (answers: Answer[], hash: Hash) => An
 }
 
 export async function forgetTeaching(): Promise<void> {
-  await removeTeaching();
-  await session.set({ learning: null, nudgedMeetings: [], beforeCheckedWeek: null });
+  await teachingFile.write(undefined);
+  await session.set({ learning: { nudged: [] } });
 }

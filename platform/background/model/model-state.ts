@@ -1,8 +1,11 @@
+import type { Commands } from '../../../core/extension/commands.js';
 import type { ModelStatus } from '../../../core/extension/overview.js';
 import { FaultError } from '../../../core/faults.js';
 import type { Settings } from '../../../core/settings/settings.js';
-import { session } from '../../storage/areas.js';
-import { savedModelKey } from '../../storage/model-key.js';
+import { removeModelKey, savedModelKey, saveModelKey } from '../../storage/model-key.js';
+import { session } from '../../storage/session.js';
+import { currentSettings } from '../settings/settings.js';
+import { change, type Handlers } from '../work.js';
 
 /** Names the model in use, so that one's failures are not held against the next. */
 export const modelService = ({ model, modelUrl, modelName }: Settings): string =>
@@ -22,7 +25,7 @@ export async function modelKey(settings: Settings): Promise<string | undefined> 
 
 export async function modelStatus(settings: Settings): Promise<ModelStatus | undefined> {
   if (settings.model === 'off') return undefined;
-  const { modelHealth } = await session.get('modelHealth');
+  const modelHealth = await session.get('modelHealth');
   const isComplete = settings.modelUrl && settings.modelName;
   const saved = await keyFor(settings);
   const isLost = settings.model === 'endpoint' && saved && !saved.key;
@@ -33,3 +36,12 @@ export async function modelStatus(settings: Settings): Promise<ModelStatus | und
     ...(isLost ? { fault: { code: 'model-key-lost' } } : { health: modelHealth[modelService(settings)] }),
   };
 }
+
+export const modelCommands = {
+  setModelKey: (key) =>
+    change(async () => {
+      const { modelUrl } = await currentSettings();
+      await (key ? saveModelKey(key, new URL(modelUrl).origin) : removeModelKey());
+      await session.set({ modelHealth: {} });
+    }),
+} satisfies Partial<Handlers<Commands>>;

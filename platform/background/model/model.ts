@@ -9,14 +9,15 @@ import { hostPattern } from '../../../core/network/address.js';
 import { sentToModel } from '../../../core/network/data-kinds.js';
 import type { Health } from '../../../core/network/health.js';
 import type { Settings } from '../../../core/settings/settings.js';
-import { type ModelCallPort, type ModelMessage } from '../../messaging/model-port.js';
-import { session } from '../../storage/areas.js';
+import type { ModelCallPort, ModelMessage } from '../../messaging/model-port.js';
+import { session } from '../../storage/session.js';
+import { currentCalendars } from '../calendars/store.js';
 import { currentCompanion } from '../settings/companion-state.js';
 import { isGranted } from '../settings/permissions.js';
-import { type Change, change } from '../work.js';
-import { modelKey, modelService } from './model-state.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
+import { type Change, change } from '../work.js';
+import { modelKey, modelService } from './model-state.js';
 
 /** The saved settings, with what is being tried in place of those that the firm has not locked. */
 async function settingsFor({ modelUrl, modelName }: ModelTrial): Promise<Settings> {
@@ -43,7 +44,7 @@ async function healthStore(
   if (trial && (trial.key || service !== modelService(await currentSettings()))) return undefined;
   if (trial) learned.modelHealth = {};
   return {
-    get: async () => (learned.modelHealth ?? (await session.get('modelHealth')).modelHealth)[service],
+    get: async () => (learned.modelHealth ?? (await session.get('modelHealth')))[service],
     set: (latest) => Promise.resolve(void (learned.modelHealth = { [service]: latest })),
   };
 }
@@ -64,7 +65,7 @@ async function currentWriter(trial: ModelTrial | false, learned: Learned): Promi
 
 /** Every title and name on the agenda, whichever meeting the page is showing. One that has moved or gone still counts. */
 async function maskAgenda(user: string): Promise<MaskedPrompt> {
-  const { entries } = (await session.get('agenda')).agenda;
+  const { entries } = (await currentCalendars()).agenda;
   return maskPrompt(user, {
     otherTitles: entries
       .flatMap(({ meeting, claims }) => [meeting, ...Object.values(claims)])

@@ -5,7 +5,8 @@ import { answersOn, keyedHash, withAnswers, withoutUndone } from '../../../core/
 import { withRemoval } from '../../../core/agenda/removals.js';
 import type { Commands, WeekAnswer } from '../../../core/extension/commands.js';
 import { FaultError } from '../../../core/faults.js';
-import { local, session } from '../../storage/areas.js';
+import { local } from '../../storage/local.js';
+import { session } from '../../storage/session.js';
 import { changeAnswers, currentTeaching, forgetTeaching, setTeaching } from '../learning/teaching.js';
 import { currentSettings } from '../settings/settings.js';
 import { change, type Handlers } from '../work.js';
@@ -45,21 +46,24 @@ async function checkWeek(answers: WeekAnswer[]): Promise<void> {
     .filter(({ meeting, isClient }) => (meeting.kind === 'client') !== isClient)
     .reduce(
       (sofar, { meeting, isClient }) => withCorrection(sofar, meeting, { isClientMeeting: isClient, scope: 'series' }),
-      before.marks,
+      before,
     );
   await local.set({ marks });
-  await session.set({ beforeCheckedWeek: { teaching, marks: before.marks } });
+  await session.update('learning', (all) => ({ ...all, beforeCheckedWeek: { teaching, marks: before } }));
 }
+
+const endUndoOfWeek = (): Promise<void> =>
+  session.update('learning', (all) => ({ ...all, beforeCheckedWeek: undefined }));
 
 export const correctionCommands = {
   markMeeting: ({ meetingId, isClientMeeting, scope = 'series' }) =>
     change(async () => {
       const meeting = await findMeeting(meetingId);
       if (meeting.remembered) throw new FaultError({ code: 'meeting-only-remembered' });
-      const marks = withCorrection((await local.get('marks')).marks, meeting, { isClientMeeting, scope });
+      const marks = withCorrection(await local.get('marks'), meeting, { isClientMeeting, scope });
       await local.set({ marks });
       // To undo the week would take this back too.
-      await session.set({ beforeCheckedWeek: null });
+      await endUndoOfWeek();
       if (!(await currentSettings()).learnFromAnswers) return;
       await changeAnswers((answers, hash) => {
         const kept = withoutUndone(answers, marks, hash);
@@ -73,11 +77,11 @@ export const correctionCommands = {
 
   undoCheckedWeek: () =>
     change(async () => {
-      const { beforeCheckedWeek: before } = await session.get('beforeCheckedWeek');
+      const before = (await session.get('learning')).beforeCheckedWeek;
       if (!before) return;
       await setTeaching(before.teaching);
       await local.set({ marks: before.marks });
-      await session.set({ beforeCheckedWeek: null });
+      await endUndoOfWeek();
     }),
 
   putOffWeekCheck: () => change(async () => setTeaching({ ...(await currentTeaching()), weekCheckedAt: Date.now() })),
@@ -90,7 +94,7 @@ export const correctionCommands = {
 
   removeMeeting: ({ meetingId, removed }) =>
     change(async () => {
-      const [meeting, { removals }] = await Promise.all([findMeeting(meetingId), local.get('removals')]);
-      await local.set({ removals: withRemoval(removals, meeting, removed, Date.now()) });
+      const meeting = await findMeeting(meetingId);
+      await local.update('removals', (removals) => withRemoval(removals, meeting, removed, Date.now()));
     }),
 } satisfies Partial<Handlers<Commands>>;

@@ -4,26 +4,26 @@ import { browser } from 'wxt/browser';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { choiceOnJoining } from '../../../core/agenda/masking.js';
 import type { Commands } from '../../../core/extension/commands.js';
-import type { Opening } from '../../../core/runs/opening.js';
 import { FaultError } from '../../../core/faults.js';
 import type { Notified } from '../../../core/nudge/buttons.js';
 import type { Situation } from '../../../core/nudge/candidates.js';
 import type { Ledger } from '../../../core/nudge/ledger.js';
 import { answer, snooze } from '../../../core/nudge/plan.js';
+import type { Opening } from '../../../core/runs/opening.js';
 import { MINUTE, toIso } from '../../../core/time.js';
 import { applyLanguage } from '../../language.js';
-import { local, session } from '../../storage/areas.js';
-import { bookkeeping } from '../../storage/bookkeeping.js';
+import { local } from '../../storage/local.js';
+import { session } from '../../storage/session.js';
 import { currentSettings } from '../settings/settings.js';
 import { type Change, change, type Handlers } from '../work.js';
-import { UNSEEN_WARNING_ID } from './unseen-warning.js';
 import { correctionCommands } from './corrections.js';
 import { notificationId } from './nudges.js';
 import { openRitual } from './panel.js';
 import { currentSituation } from './situation.js';
+import { UNSEEN_WARNING_ID } from './unseen-warning.js';
 
 const changeLedger = (alter: (situation: Situation) => Ledger): Change =>
-  change(async () => bookkeeping.set({ ledger: alter(await currentSituation()) }));
+  change(async () => local.set({ ledger: alter(await currentSituation()) }));
 
 const practiceMeeting = (start: string): AgendaMeeting => ({
   id: `practice ${start}`,
@@ -52,7 +52,7 @@ export const nudgeCommands = {
 } satisfies Partial<Handlers<Commands>>;
 
 const notified = async (id: string): Promise<Notified | undefined> =>
-  (await session.get('notified')).notified.find(({ meeting }) => notificationId(meeting) === id);
+  (await session.get('notified')).find(({ meeting }) => notificationId(meeting) === id);
 
 /** Straight after another meeting there is time for one breath, and no more. */
 const openingOf = (meeting: AgendaMeeting | undefined): Opening => ({
@@ -68,8 +68,7 @@ export async function openForNotification(id: string, panel: Promise<number | un
 }
 
 async function join(meeting: AgendaMeeting): Promise<undefined> {
-  const { maskChoice } = await session.get('maskChoice');
-  await session.set({ maskChoice: choiceOnJoining(meeting, maskChoice, Date.now()) });
+  await session.update('maskChoice', (choice) => choiceOnJoining(meeting, choice, Date.now()));
   await browser.notifications.clear(notificationId(meeting));
   const url = meeting.joinUrl;
   // The browser may be behind another program, or running with no window.

@@ -3,7 +3,7 @@ import type { Voice } from '../../../core/companion/voice.js';
 import { nudgeText } from '../../../core/nudge/notification-text.js';
 import type { NudgePlan } from '../../../core/nudge/plan.js';
 import { keepsWindow, opensWindow } from '../../../core/nudge/window.js';
-import { session } from '../../storage/areas.js';
+import { session } from '../../storage/session.js';
 import type { WorkerSituation } from './situation.js';
 
 /** The browser insists on a time, which has no bearing on whether it is locked. */
@@ -21,6 +21,6 @@ export async function showNudgeWindow(plan: NudgePlan, situation: WorkerSituatio
     await browser.windows.create({ url: '/nudge.html', type: 'popup', width: 440, height: 340, focused: true });
     return;
   }
-  const { windowNudge } = await session.get('windowNudge');
+  const windowNudge = await session.get('windowNudge');
   if (windowNudge && !keepsWindow(windowNudge, plan, situation)) await session.set({ windowNudge: null });
 }

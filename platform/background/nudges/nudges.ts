@@ -4,12 +4,12 @@ import type { Meeting } from '../../../core/calendar/types.js';
 import type { Voice } from '../../../core/companion/voice.js';
 import { buttonsFor } from '../../../core/nudge/buttons.js';
 import type { Situation } from '../../../core/nudge/candidates.js';
-import { type Nudge, type NudgePlan, planNudges } from '../../../core/nudge/plan.js';
 import { nudgeText } from '../../../core/nudge/notification-text.js';
+import type { Nudge, NudgePlan } from '../../../core/nudge/plan.js';
 import { isSameData } from '../../../core/same-data.js';
 import { MINUTE } from '../../../core/time.js';
-import { session } from '../../storage/areas.js';
-import { bookkeeping } from '../../storage/bookkeeping.js';
+import { local } from '../../storage/local.js';
+import { session } from '../../storage/session.js';
 import { setAlarm } from '../alarms.js';
 import type { Faults } from '../faults.js';
 import { changeButtons, notify } from './notifications.js';
@@ -21,20 +21,20 @@ const PREFIX = 'nudge-';
 /** By start time: it stands while any meeting at that time does, and a repeat after a killed worker replaces it. */
 export const notificationId = ({ start }: Meeting): string => `${PREFIX}${Date.parse(start)}`;
 
-async function showPlan(plan: NudgePlan, { meetings, ledger, now, timeZone }: Situation, voice: Voice): Promise<void> {
+async function showPlan(plan: NudgePlan, { meetings, now, timeZone }: Situation, voice: Voice): Promise<void> {
   const show = (nudge: Nudge): Promise<void> =>
     notify(notificationId(nudge.meeting), nudgeText(nudge, voice, timeZone), buttonsFor(nudge.meeting, meetings, now));
   const kept = plan.notificationsToKeep.map(notificationId);
   const onScreen = Object.keys(await browser.notifications.getAll());
   const outdated = onScreen.filter((id) => id.startsWith(PREFIX) && !kept.includes(id));
-  const { notified: before } = await session.get('notified');
+  const before = await session.get('notified');
   const notified = plan.meetings
     .filter(({ id }) => plan.notificationsToKeep.some((each) => each.id === id))
     .map((meeting) => ({ meeting, buttons: buttonsFor(meeting, meetings, now) }));
   await session.set({ notified });
   if (plan.nudge) await show(plan.nudge);
   for (const corrected of plan.corrections.slice(0, outdated.length)) await show(corrected);
-  if (!isSameData(plan.ledger, ledger)) await bookkeeping.set({ ledger: plan.ledger });
+  await local.set({ ledger: plan.ledger });
   await Promise.all(outdated.map((id) => browser.notifications.clear(id)));
 
   for (const { meeting, buttons } of notified) {
@@ -44,8 +44,12 @@ async function showPlan(plan: NudgePlan, { meetings, ledger, now, timeZone }: Si
   }
 }
 
-export async function showNudges(situation: WorkerSituation, voice: Voice, faults: Faults): Promise<NudgePlan> {
-  const plan = planNudges(situation);
+export async function showNudges(
+  plan: NudgePlan,
+  situation: WorkerSituation,
+  voice: Voice,
+  faults: Faults,
+): Promise<NudgePlan> {
   await setAlarm('nudge', plan.wakeAt);
   const isShown = await faults.tryOr(
     'notification-failed',
@@ -54,7 +58,7 @@ export async function showNudges(situation: WorkerSituation, voice: Voice, fault
   );
   // A nudge that failed is planned again, and would open a window each time.
   const shown = isShown ? plan : { ...plan, nudge: undefined };
-  await faults.tryOr('notification-failed', () => showNudgeWindow(shown, situation, voice), undefined);
+  await faults.tryOr('notification-failed', () => showNudgeWindow(shown, situation, voice));
   // To wake at once for the next notification would fail in a loop.
   if (isShown || plan.wakeAt !== situation.now) return plan;
   const wakeAt = situation.now + MINUTE;

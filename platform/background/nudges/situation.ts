@@ -1,8 +1,8 @@
 // The least that a nudge needs: no database, and nothing that an opt-in keeps.
-import { meetingsOf } from '../../../core/agenda/agenda.js';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
-import { classify } from '../../../core/agenda/kinds/classify.js';
+import { meetingsOf } from '../../../core/agenda/agenda.js';
 import { EMPTY_AGENDA } from '../../../core/agenda/entry.js';
+import { classify } from '../../../core/agenda/kinds/classify.js';
 import { agendaOfMine, withCalendarsNoted } from '../../../core/agenda/page-calendars.js';
 import { rememberedMeetings } from '../../../core/agenda/remembered.js';
 import { withoutRemoved } from '../../../core/agenda/removals.js';
@@ -12,8 +12,8 @@ import type { Situation } from '../../../core/nudge/candidates.js';
 import { correctedPause, type Pause } from '../../../core/nudge/pause.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { HOUR } from '../../../core/time.js';
-import { local, session } from '../../storage/areas.js';
-import { bookkeeping } from '../../storage/bookkeeping.js';
+import { local } from '../../storage/local.js';
+import { session } from '../../storage/session.js';
 import { currentCalendars } from '../calendars/store.js';
 import { Faults } from '../faults.js';
 import { currentLearned } from '../learning/teaching.js';
@@ -23,18 +23,16 @@ export type WorkerSituation = Situation & Pause & { settings: Settings };
 
 /** Soonest first, with the rows that the advisor has removed. */
 export async function allMeetings(settings: Settings, now: number, faults = new Faults()): Promise<AgendaMeeting[]> {
-  const [{ practice }, { marks }, { agenda, times }, pageCalendars] = await Promise.all([
+  const [practice, marks, { agenda, times }, pageCalendars] = await Promise.all([
     session.get('practice'),
     local.get('marks'),
-    currentCalendars(settings),
-    bookkeeping.get('pageCalendars'),
+    currentCalendars(),
+    local.get('pageCalendars'),
   ]);
-  const learned = await faults.tryOr('storage-unreadable', () => currentLearned(settings), undefined);
-  const read = (): Promise<AgendaMeeting[]> => {
+  const learned = await faults.tryOr('storage-unreadable', () => currentLearned(settings));
+  const read = (): AgendaMeeting[] => {
     const mine = agendaOfMine(agenda, pageCalendars);
-    return Promise.resolve(
-      withCalendarsNoted(classify(meetingsOf(mine, now), settings, marks, learned), mine, pageCalendars),
-    );
+    return withCalendarsNoted(classify(meetingsOf(mine, now), settings, marks, learned), mine, pageCalendars);
   };
   const known = await faults.tryOr('agenda-unreadable', read, []);
   return [
@@ -47,17 +45,14 @@ export async function allMeetings(settings: Settings, now: number, faults = new 
 }
 
 export async function currentSituation(faults?: Faults): Promise<WorkerSituation> {
-  const [settings, { removals, ...pause }, ledger] = await Promise.all([
+  const [settings, pausedAt, pausedUntil, removals, ledger] = await Promise.all([
     currentSettings(),
-    local.get('pausedAt', 'pausedUntil', 'removals'),
-    bookkeeping.get('ledger'),
+    local.get('pausedAt'),
+    local.get('pausedUntil'),
+    local.get('removals'),
+    local.get('ledger'),
   ]);
   const now = Date.now();
   const meetings = withoutRemoved(await allMeetings(settings, now, faults), removals);
-  return { meetings, settings, ledger, ...correctedPause(pause, now), now, timeZone: userZone() };
-}
-
-/** Stores a pause that `currentSituation` had to correct, or it would begin afresh at every plan. */
-export async function saveCorrectedPause({ pausedAt, pausedUntil }: Pause): Promise<void> {
-  if ((await local.get('pausedUntil')).pausedUntil !== pausedUntil) await local.set({ pausedAt, pausedUntil });
+  return { meetings, settings, ledger, ...correctedPause({ pausedAt, pausedUntil }, now), now, timeZone: userZone() };
 }

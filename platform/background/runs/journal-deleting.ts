@@ -3,9 +3,10 @@ import type { Commands } from '../../../core/extension/commands.js';
 import { belongsToRun, byKind, holdsAnswers, timeOf, withoutAnswers } from '../../../core/journal/records.js';
 import { checkClock, daysKept, trustedTime } from '../../../core/journal/retention.js';
 import { DAY, toIso } from '../../../core/time.js';
-import { local, session } from '../../storage/areas.js';
 import { deleteJournal, deleteRecords, replaceRecords } from '../../storage/journal.js';
+import { local } from '../../storage/local.js';
 import { deleteUnmovedJournal } from '../../storage/migrations/journal-database.js';
+import { session } from '../../storage/session.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
 import { type Change, change, type Handlers } from '../work.js';
@@ -16,10 +17,9 @@ export async function keptSince(): Promise<string> {
   const { locked, isUnknown } = await currentPolicy();
   if (isUnknown) return '';
   const days = daysKept(await currentSettings(), locked);
-  const { retentionClock: before } = await local.get('retentionClock');
-  const retentionClock = days ? checkClock(before, Date.now()) : null;
+  const retentionClock = days ? checkClock(await local.get('retentionClock'), Date.now()) : null;
   // Deleting must go on when the disk is full.
-  if (retentionClock !== before) await local.set({ retentionClock }).catch(console.warn);
+  await local.set({ retentionClock }).catch(console.warn);
   return retentionClock ? toIso(trustedTime(retentionClock) - days * DAY) : '';
 }
 
@@ -41,15 +41,15 @@ export const deletingCommands = {
     const text = entries[0]?.answers?.intention.trim();
     await updateSummary();
     return change(async () => {
-      const { intentions } = await session.get('intentions');
-      await session.set({ intentions: intentions.filter((each) => each.runId !== id && each.text !== text) });
+      await session.update('intentions', (all) => all.filter((each) => each.runId !== id && each.text !== text));
       return reflections;
     });
   },
 
   deleteJournal: () =>
     change(async () => {
-      await session.set({ intentions: [], journalEmptiedAt: Date.now() });
+      await session.set({ intentions: [] });
+      await session.update('journal', (journal) => ({ ...journal, emptiedAt: Date.now() }));
       await deleteJournal();
       await deleteUnmovedJournal().catch(console.warn);
       await updateSummary();

@@ -4,8 +4,8 @@ import { recentWeeks } from '../../../core/journal/insights.js';
 import { recentIntentions } from '../../../core/journal/intentions.js';
 import { byKind } from '../../../core/journal/records.js';
 import { DAY, toIso } from '../../../core/time.js';
-import { session } from '../../storage/areas.js';
 import { monthsBackwards } from '../../storage/journal.js';
+import { session } from '../../storage/session.js';
 import { currentSettings } from '../settings/settings.js';
 import { type Change, change } from '../work.js';
 
@@ -23,20 +23,17 @@ async function latestEntries(now: number): Promise<JournalEntry[]> {
 }
 
 /** Call it after each change to the journal. The next overview tells the pages. */
-export async function updateSummary(): Promise<void> {
-  // In turn, so that an older reading is never written over a newer one.
-  await navigator.locks.request('journal-summary', async () => {
+export const updateSummary = (): Promise<void> =>
+  session.update('journal', async (journal) => {
     const now = Date.now();
-    const [entries, { journal }] = await Promise.all([latestEntries(now), session.get('journal')]);
-    await session.set({
-      journal: {
-        revision: Math.max(now, journal.revision + 1),
-        recentIntentions: recentIntentions(entries.slice(0, ENTRIES_FOR_HINTS)),
-        latestWeek: recentWeeks(entries, now, userZone()).at(-1),
-      },
-    });
+    const entries = await latestEntries(now);
+    return {
+      ...journal,
+      revision: Math.max(now, journal.revision + 1),
+      recentIntentions: recentIntentions(entries.slice(0, ENTRIES_FOR_HINTS)),
+      latestWeek: recentWeeks(entries, now, userZone()).at(-1),
+    };
   });
-}
 
 /** Ends work that changed the journal outside the lock. */
 export async function publishJournal<Result = void>(result: Result): Promise<Change<Result>> {
@@ -46,6 +43,6 @@ export async function publishJournal<Result = void>(result: Result): Promise<Cha
 
 /** The first summary in a run of the browser. */
 export async function summariseJournal(): Promise<void> {
-  const [settings, { journal }] = await Promise.all([currentSettings(), session.get('journal')]);
+  const [settings, journal] = await Promise.all([currentSettings(), session.get('journal')]);
   if (settings.journal && !journal.revision) await updateSummary();
 }

@@ -1,9 +1,8 @@
 // What is added to the journal, and what is looked up in it.
-import { meetingsOf } from '../../../core/agenda/agenda.js';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
+import { meetingsOf } from '../../../core/agenda/agenda.js';
 import { messageOf } from '../../../core/errors.js';
 import type { Commands } from '../../../core/extension/commands.js';
-import type { RunReport } from '../../../core/runs/run-report.js';
 import { FaultError } from '../../../core/faults.js';
 import {
   byStart,
@@ -24,12 +23,14 @@ import {
   withoutAnswers,
 } from '../../../core/journal/records.js';
 import { sayable } from '../../../core/ritual/context.js';
+import type { RunReport } from '../../../core/runs/run-report.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { toIso } from '../../../core/time.js';
 import { parseNamed } from '../../../core/validate.js';
-import { session } from '../../storage/areas.js';
-import { clientHash } from '../../storage/client-hash.js';
+import { clientHash } from '../../storage/encryption.js';
 import { addRecords, monthsBackwards } from '../../storage/journal.js';
+import { session } from '../../storage/session.js';
+import { currentCalendars } from '../calendars/store.js';
 import { currentSettings } from '../settings/settings.js';
 import type { Handlers } from '../work.js';
 import { deletingCommands, keptSince } from './journal-deleting.js';
@@ -47,7 +48,7 @@ async function add(records: JournalRecord[]): Promise<void> {
 /** What answer history adds to an outcome. Of the client's name, only a hash is kept. */
 async function historyOf({ answers, model, clientName }: RunReport): Promise<object> {
   // Without its key the entry is only not found by its client.
-  const [client, { agenda }] = await Promise.all([clientHash(clientName).catch(console.warn), session.get('agenda')]);
+  const [client, { agenda }] = await Promise.all([clientHash(clientName).catch(console.warn), currentCalendars()]);
   const { holdsName, nameWords } = await import('../../../core/journal/names.js');
   const intention = answers?.intention.slice(0, LONGEST_ANSWER) ?? '';
   return {
@@ -59,8 +60,8 @@ async function historyOf({ answers, model, clientName }: RunReport): Promise<obj
 
 /** A run can wait some minutes to be recorded, and must not appear in a journal that was emptied meanwhile. */
 async function endedBeforeEmptying({ startedAt, durationMs }: RunReport): Promise<boolean> {
-  const { journalEmptiedAt } = await session.get('journalEmptiedAt');
-  return Date.parse(startedAt) + durationMs < journalEmptiedAt && journalEmptiedAt <= Date.now();
+  const { emptiedAt } = await session.get('journal');
+  return Date.parse(startedAt) + durationMs < emptiedAt && emptiedAt <= Date.now();
 }
 
 export async function journalRun(report: RunReport, settings: Settings): Promise<void> {

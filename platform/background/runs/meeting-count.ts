@@ -2,8 +2,9 @@ import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { withoutRemoved } from '../../../core/agenda/removals.js';
 import { recount } from '../../../core/journal/counting.js';
 import { recordKey } from '../../../core/journal/records.js';
-import { local, session } from '../../storage/areas.js';
 import { addRecords, deleteRecords } from '../../storage/journal.js';
+import { local } from '../../storage/local.js';
+import { session } from '../../storage/session.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
 import { type Task, task } from '../work.js';
@@ -12,15 +13,16 @@ import { publishJournal } from './journal-summary.js';
 /** Says whether the journal changed. It is opened only then. */
 async function count(agenda: AgendaMeeting[]): Promise<boolean> {
   if ((await currentPolicy()).isUnknown) return false;
-  const [{ journal }, { countingSince, removals }, { countedMeetings: before }] = await Promise.all([
+  const [{ journal }, countingSince, removals, { counted: before }] = await Promise.all([
     currentSettings(),
-    local.get('countingSince', 'removals'),
-    session.get('countedMeetings'),
+    local.get('countingSince'),
+    local.get('removals'),
+    session.get('journal'),
   ]);
   const now = Date.now();
   // A clock that ran ahead must not stop the counting until the true time catches up.
   const since = journal ? Math.min(countingSince || now, now) : 0;
-  if (since !== countingSince) await local.set({ countingSince: since });
+  await local.set({ countingSince: since });
   if (!journal) return false;
 
   const notRemoved = withoutRemoved(before, removals);
@@ -32,12 +34,10 @@ async function count(agenda: AgendaMeeting[]): Promise<boolean> {
       from: meeting.start,
       to: meeting.start,
     });
-  await session.set({ countedMeetings: counted });
+  await session.update('journal', (summary) => ({ ...summary, counted }));
   return hasChanged;
 }
 
 /** A task, so that a slow or broken journal cannot hold up a nudge. What fails is counted at the next update. */
-export const meetingCountTasks = (agenda: AgendaMeeting[]): Promise<Task[]> =>
-  Promise.resolve([
-    task('count meetings', async () => ((await count(agenda)) ? publishJournal(undefined) : undefined)),
-  ]);
+export const countMeetings = (agenda: AgendaMeeting[]): Task =>
+  task('count meetings', async () => ((await count(agenda)) ? publishJournal(undefined) : undefined));

@@ -1,19 +1,19 @@
 // Follows each run to its end, however its page or this worker is stopped, and records it once.
 import { browser } from 'wxt/browser';
-import { type Fault, faultOf } from '../../../core/faults.js';
 import type { Commands } from '../../../core/extension/commands.js';
+import { faultOf } from '../../../core/faults.js';
 import { countRun } from '../../../core/habit/offers.js';
 import { isCompleted, outcomeOf } from '../../../core/journal/entry.js';
 import { dueAt, expiresAt, type RunRecord, withClaim, withSave } from '../../../core/runs/run-record.js';
 import type { RunReport } from '../../../core/runs/run-report.js';
 import { MINUTE } from '../../../core/time.js';
-import { local, session } from '../../storage/areas.js';
+import { local } from '../../storage/local.js';
+import { session } from '../../storage/session.js';
 import { learnFromWarmUp } from '../learning/from-actions.js';
 import { countCompletedRun, currentCompanion } from '../settings/companion-state.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
-import { queueUsage } from '../usage/usage.js';
-import { exportsUsage } from '../usage/usage-state.js';
+import { exportsUsage, queueUsage } from '../usage/usage.js';
 import { type Change, change, type Handlers, save, type Task, task } from '../work.js';
 import { journalRun } from './journal.js';
 
@@ -22,9 +22,9 @@ const CLOSE_GRACE_MS = 400;
 
 /** Until memory holds any, they are the runs that the browser quit on. */
 export async function runRecords(): Promise<RunRecord[]> {
-  const { runs } = await session.get('runs');
+  const runs = await session.get('runs');
   if (runs) return runs;
-  const { unrecorded } = await local.get('unrecorded');
+  const unrecorded = await local.get('unrecorded');
   return unrecorded.map((report) => ({ id: report.id, report, hasEnded: true, detachedAt: 0 }));
 }
 
@@ -48,14 +48,13 @@ async function record(report: RunReport): Promise<void> {
   if (isNewWarmUp) await learnFromWarmUp(report.meetingId, settings).catch(console.warn);
   // A breath has no closing, so it takes no offer's turn.
   if (!isNewWarmUp || report.pace === 'breath') return;
-  await local.set({ completedRuns: countRun((await local.get('completedRuns')).completedRuns) });
+  await local.update('completedRuns', countRun);
 }
 
 /** Records the runs that are over, and drops those that have expired. One that cannot be written is tried again. */
 async function finishDueRuns(): Promise<void> {
   const [{ resume }, now] = [await currentSettings(), Date.now()];
   const remaining: RunRecord[] = [];
-  let journalFault: Fault | null = null;
   for (const run of await runRecords()) {
     const { id, report, isRecorded, detachedAt = now } = run;
     const hasExpired = expiresAt(run, resume) <= now || detachedAt > now;
@@ -65,14 +64,16 @@ async function finishDueRuns(): Promise<void> {
     }
     try {
       if (report && !isRecorded) await record(report);
-      if (!hasExpired) remaining.push({ ...run, isRecorded: true, retryAt: undefined });
+      if (!hasExpired) remaining.push({ ...run, isRecorded: true, retryAt: undefined, fault: undefined });
     } catch (error) {
-      remaining.push({ ...(hasExpired ? { id, report, detachedAt: 0 } : run), retryAt: now + MINUTE });
-      journalFault = faultOf(error);
+      remaining.push({
+        ...(hasExpired ? { id, report, detachedAt: 0 } : run),
+        retryAt: now + MINUTE,
+        fault: faultOf(error),
+      });
     }
   }
   await store(remaining);
-  await session.set({ journalFault });
 }
 
 async function detachWhenClosed(lock: string): Promise<Change> {

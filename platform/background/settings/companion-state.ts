@@ -8,26 +8,27 @@ import { weekOf } from '../../../core/journal/periods.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { DAY } from '../../../core/time.js';
 import { definitionInForce } from '../../storage/companion.js';
-import { session } from '../../storage/areas.js';
+import { session } from '../../storage/session.js';
 import { currentPolicy } from './policy.js';
 
 /** Parsed once for each save or change of policy. A damaged definition gives its stand-in, and never an error. */
 export async function currentCompanion(): Promise<CompanionSummary> {
-  // Reading the policy is what brings a firm's definition into the vault.
+  // Reading the policy is what brings a firm's definition into the database.
   await currentPolicy();
-  const { companionRevision: revision, companion: kept } = await session.get('companionRevision', 'companion');
-  if (kept?.revision === revision) return kept.summary;
+  const { revision, summary: kept } = await session.get('companion');
+  if (kept) return kept;
   const { companionOrFallback } = await import('../../../core/companion/definition/fallback.js');
   const definition = await definitionInForce();
   const summary = summaryOf(companionOrFallback(definition).companion);
-  await session.set({ companion: { revision, summary, isDefault: !definition } }).catch(console.warn);
+  const parsed = { revision, summary, isDefault: !definition };
+  await session.update('companion', (latest) => (latest.revision === revision ? parsed : latest)).catch(console.warn);
   return summary;
 }
 
 const localDay = (instant: number): number => Math.floor(toWall(instant, userZone()) / DAY);
 
 async function completedToday(now: number): Promise<Record<string, number>> {
-  const { completedAt } = await session.get('completedAt');
+  const completedAt = await session.get('completedAt');
   return Object.fromEntries(Object.entries(completedAt).filter(([, at]) => localDay(at) === localDay(now)));
 }
 
@@ -43,7 +44,7 @@ export async function countCompletedRun(id: string): Promise<boolean> {
 /** The week's warm-ups from the journal or, without one, today's from memory. */
 async function accomplishments({ journal }: Settings, now: number): Promise<number> {
   if (!journal) return Object.keys(await completedToday(now)).length;
-  const { latestWeek } = (await session.get('journal')).journal;
+  const { latestWeek } = await session.get('journal');
   return latestWeek?.week === weekOf(now, userZone()) ? latestWeek.completed : 0;
 }
 

@@ -3,8 +3,8 @@ import { companionOrFallback } from '../../../core/companion/definition/fallback
 import { parseCompanion } from '../../../core/companion/definition/parse.js';
 import { FaultError } from '../../../core/faults.js';
 import { toIso } from '../../../core/time.js';
-import { session } from '../../storage/areas.js';
 import { addSavedChange, definitionInForce } from '../../storage/companion.js';
+import { noteCompanionChanged } from '../../storage/session.js';
 import { currentPolicy } from './policy.js';
 
 export async function saveCompanion(definition: object, replacing?: object): Promise<void> {
@@ -16,5 +16,5 @@ export async function saveCompanion(definition: object, replacing?: object): Pro
   const fields = changedFields(before.companion, companion);
   if (fields.length === 0 && !before.problem) return;
   await addSavedChange({ savedAt: toIso(Date.now()), fields, definition: ownPart(companion) });
-  await session.set({ companionRevision: Date.now() });
+  await noteCompanionChanged();
 }

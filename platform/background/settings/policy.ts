@@ -4,9 +4,10 @@ import { timeLimit } from '../../../core/network/time-limit.js';
 import { isSameData } from '../../../core/same-data.js';
 import { NO_POLICY, type Policy, unknownPolicy } from '../../../core/settings/policy.js';
 import { SECOND } from '../../../core/time.js';
-import { local, session } from '../../storage/areas.js';
-import { managedValues } from '../../storage/managed.js';
+import { managedValues } from '../../storage/area.js';
 import { single } from '../../storage/database.js';
+import { local } from '../../storage/local.js';
+import { noteCompanionChanged, session } from '../../storage/session.js';
 import { setAlarm } from '../alarms.js';
 import { type Change, save } from '../work.js';
 
@@ -20,9 +21,9 @@ async function keepFirmCompanion(given: unknown, { locksCompanion: locked, probl
   const { ownPart } = await import('../../../core/companion/definition/changes.js');
   const { parseCompanion } = await import('../../../core/companion/definition/parse.js');
   const firm = { definition: given === undefined ? undefined : ownPart(parseCompanion(given)), locked };
-  if (JSON.stringify((await single.get('firmCompanion')) ?? { locked: false }) === JSON.stringify(firm)) return;
+  if (isSameData((await single.get('firmCompanion')) ?? { locked: false }, firm)) return;
   await single.set('firmCompanion', firm);
-  await session.set({ companionRevision: Date.now() });
+  await noteCompanionChanged();
 }
 
 async function isForcedInstall(): Promise<boolean> {
@@ -33,7 +34,7 @@ async function isForcedInstall(): Promise<boolean> {
 /** A browser installs what a firm forces on it before it has loaded that extension's policy, and meanwhile gives none. */
 async function mayBeLate(): Promise<boolean> {
   if (!(await isForcedInstall())) return false;
-  const since = (await local.get('policyAwaitedSince')).policyAwaitedSince || Date.now();
+  const since = (await local.get('policyAwaitedSince')) || Date.now();
   await local.set({ policyAwaitedSince: since });
   return Math.abs(Date.now() - since) < POLICY_ARRIVES_WITHIN;
 }
@@ -76,7 +77,7 @@ let firstAnswer: Promise<Policy> | undefined;
 
 /** A browser takes seconds to answer as it starts. An advisor's own install that had no policy does not wait for that. */
 async function lastOrFreshAnswer(): Promise<Policy> {
-  const { hadNoPolicy } = await local.get('hadNoPolicy');
+  const hadNoPolicy = await local.get('hadNoPolicy');
   return hadNoPolicy && !(await isForcedInstall()) ? NO_POLICY : askBrowser();
 }
 
@@ -90,6 +91,6 @@ async function awaitFirstAnswer(): Promise<Policy> {
 
 /** Work waits for the first answer. If that is slow, it goes on as though everything were forbidden. */
 export async function currentPolicy(): Promise<Policy> {
-  const { policy } = await session.get('policy');
+  const policy = await session.get('policy');
   return policy ?? (firstAnswer ??= awaitFirstAnswer().finally(() => (firstAnswer = undefined)));
 }

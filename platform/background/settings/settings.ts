@@ -1,11 +1,11 @@
 import { FaultError } from '../../../core/faults.js';
 import { effectiveSettings } from '../../../core/settings/policy.js';
 import { parseSettingsChange, type Settings, validSettings } from '../../../core/settings/settings.js';
-import { local } from '../../storage/areas.js';
+import { local } from '../../storage/local.js';
 import { currentPolicy } from './policy.js';
 
 export async function currentSettings(): Promise<Settings> {
-  const [{ settings }, policy] = await Promise.all([local.get('settings'), currentPolicy()]);
+  const [settings, policy] = await Promise.all([local.get('settings'), currentPolicy()]);
   return effectiveSettings(validSettings(settings.chosen), policy);
 }
 
@@ -13,11 +13,10 @@ export async function saveSettings(input: unknown): Promise<void> {
   const change = parseSettingsChange(input);
   const locked = (await currentPolicy()).locked.filter((name) => name in change);
   if (locked.length > 0) throw new FaultError({ code: 'setting-locked', names: locked });
-  const { settings } = await local.get('settings');
-  await local.set({ settings: { version: 1, chosen: { ...settings.chosen, ...change } } });
+  await local.update('settings', ({ chosen }) => ({ version: 1, chosen: { ...chosen, ...change } }));
 }
 
 /** Match patterns of the other sites whose calendars are read: the firm's, and the advisor's own. */
 export async function currentSites(): Promise<string[]> {
-  return [...new Set([...(await currentPolicy()).calendarSites, ...(await local.get('sites')).sites])];
+  return [...new Set([...(await currentPolicy()).calendarSites, ...(await local.get('sites'))])];
 }

@@ -1,12 +1,13 @@
 // Reports wait on disk until the firm's collector has answered for them.
 import { userZone } from '../../../core/calendar/zone.js';
 import type { Commands } from '../../../core/extension/commands.js';
+import type { UsageStatus } from '../../../core/extension/overview.js';
 import { hostPattern } from '../../../core/network/address.js';
 import { SENT_FOR_USAGE } from '../../../core/network/data-kinds.js';
 import type { Report } from '../../../core/ritual/report.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { logsUrl } from '../../../core/usage/endpoint.js';
-import { outboxFor, withHeldSettled, withReport } from '../../../core/usage/outbox.js';
+import { heldReports, outboxFor, type UsageOutbox, withHeldSettled, withReport } from '../../../core/usage/outbox.js';
 import { afterSending, dueAt, nextBatch } from '../../../core/usage/queue.js';
 import { sendBatch } from '../../../core/usage/send.js';
 import { single } from '../../storage/database.js';
@@ -14,7 +15,27 @@ import { isGranted } from '../settings/permissions.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
 import { type Change, change, type Handlers, type Task, task } from '../work.js';
-import { exportsUsage, usageOutbox } from './usage-state.js';
+
+export const exportsUsage = ({ usage, usageEndpoint }: Settings): boolean => usage && usageEndpoint !== '';
+
+const usageOutbox = async ({ usageEndpoint }: Settings): Promise<UsageOutbox> =>
+  outboxFor(usageEndpoint, await single.get('usage'));
+
+export async function usageStatus(settings: Settings): Promise<UsageStatus | undefined> {
+  if (!exportsUsage(settings)) return undefined;
+  const outbox = await usageOutbox(settings);
+  const { pending, sent, refused, dropped, health, lastRefusal, lastRefusalCode } = outbox.queue;
+  return {
+    waiting: pending.length,
+    sent,
+    refused,
+    dropped,
+    health,
+    lastRefusal: lastRefusal ? { kind: 'refused', message: lastRefusal, ...lastRefusalCode } : undefined,
+    latest: outbox.latest,
+    held: heldReports(outbox).length,
+  };
+}
 
 export async function queueUsage(report: Report, settings: Settings): Promise<void> {
   if (!exportsUsage(settings)) return;

@@ -1,11 +1,10 @@
 // Storage formats 1 and 2 kept the journal in IndexedDB. Format 1 had only `entries`. The stores of counts are dropped.
 import { deleteDB } from 'idb';
-import * as v from 'valibot';
 import { RecordSchema, timeOf } from '../../../core/journal/records.js';
-import { local } from '../areas.js';
 import { addRecords } from '../journal.js';
-import { raiseNotice } from '../notices.js';
+import { local, raiseNotice } from '../local.js';
 import { moveAndDelete } from './old-databases.js';
+import * as v from 'valibot';
 
 export const moveJournal = (): Promise<void> =>
   moveAndDelete('journal', async (database) => {

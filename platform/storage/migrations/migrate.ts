@@ -1,16 +1,15 @@
 // This folder is the only code that knows how earlier releases stored their data.
-import { local } from '../areas.js';
+import { local } from '../local.js';
 import { moveJournal } from './journal-database.js';
-import { moveOffers } from './offers.js';
+import { dropFormerDefaults, moveOffers } from './preferences.js';
 import { moveVault } from './vault-database.js';
-import { dropFormerDefaults } from './word-lists.js';
 
 /** In the order in which they were written: add to the end. Each is safe to interrupt and to repeat. */
 const MIGRATIONS = { 'word-lists': dropFormerDefaults, vault: moveVault, journal: moveJournal, offers: moveOffers };
 
 /** Runs those that have not been run. One that fails does not hold up the others. */
 export async function migrate(): Promise<{ hasRun: boolean; isDone: boolean }> {
-  const { migrated } = await local.get('migrated');
+  const migrated = await local.get('migrated');
   const pending = Object.entries(MIGRATIONS).filter(([name]) => !migrated.includes(name));
   let isDone = true;
   for (const [name, migration] of pending) {

@@ -1,16 +1,16 @@
 // Storage formats 1 and 2 kept calendars, secrets and the companion in the database `vault`. Format 1 had its secrets as
 // plain text, and each avatar inside its save.
 import type { IDBPDatabase } from 'idb';
-import * as v from 'valibot';
 import type { Subscription } from '../../../core/agenda/subscriptions.js';
 import type { SavedChange } from '../../../core/companion/definition/changes.js';
 import { withAvatarSaved } from '../companion.js';
 import { inDatabase } from '../database.js';
 import { decrypt } from '../encryption.js';
+import { raiseNotice } from '../local.js';
 import { saveModelKey } from '../model-key.js';
-import { raiseNotice } from '../notices.js';
 import { saveSubscription } from '../subscriptions.js';
 import { moveAndDelete } from './old-databases.js';
+import * as v from 'valibot';
 
 const RowSchema = v.looseObject({ kind: v.picklist(['feed', 'file', 'microsoft']), id: v.string(), name: v.string() });
 const ModelKeySchema = v.looseObject({ origin: v.string(), key: v.optional(v.string()) });

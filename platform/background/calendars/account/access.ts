@@ -1,15 +1,27 @@
 // Keeps the saved sign-in alive, without showing anything.
+import { browser } from 'wxt/browser';
 import { CalendarError, failureOf } from '../../../../core/calendar/failure.js';
-import { type Account, hasShared } from '../../../../core/calendar/graph/account.js';
-import { isSameApp } from '../../../../core/calendar/graph/app.js';
+import { type Account, type AccountSetup, hasShared } from '../../../../core/calendar/graph/account.js';
+import { isSameApp, type MicrosoftApp } from '../../../../core/calendar/graph/app.js';
 import { SIGN_IN_ENDED } from '../../../../core/calendar/graph/failures.js';
 import { type Access, fetchOwner } from '../../../../core/calendar/graph/requests.js';
 import type { Tokens } from '../../../../core/calendar/graph/sign-in.js';
+import type { Settings } from '../../../../core/settings/settings.js';
 import { MINUTE } from '../../../../core/time.js';
 import { savedSubscriptions, saveSubscription } from '../../../storage/subscriptions.js';
 import { currentSettings } from '../../settings/settings.js';
-import { appInUse } from './setup.js';
 import { signInWindow } from './sign-in-window.js';
+
+/** The firm's or the advisor's own app, or else the one that the publisher built in. */
+export function appInUse({ microsoftClientId, microsoftTenant, microsoftCloud }: Settings): MicrosoftApp | undefined {
+  if (microsoftClientId) return { clientId: microsoftClientId, tenant: microsoftTenant, cloud: microsoftCloud };
+  const clientId = import.meta.env.WXT_MICROSOFT_CLIENT_ID;
+  const tenant = microsoftTenant || (import.meta.env.WXT_MICROSOFT_TENANT ?? '');
+  return clientId ? { clientId, tenant, cloud: microsoftCloud } : undefined;
+}
+
+export const accountSetup = (settings: Settings): AccountSetup | undefined =>
+  settings.readMicrosoft ? { app: appInUse(settings), redirectUrl: browser.identity.getRedirectURL() } : undefined;
 
 const RENEW_EARLY = 2 * MINUTE;
 

@@ -8,8 +8,7 @@ import { currentSettings } from '../../settings/settings.js';
 import { type Change, change, type Handlers, type Task, task } from '../../work.js';
 import { readingTaskName } from '../source.js';
 import { forgetSources, markUntried } from '../store.js';
-import { savedAccount, withAccess } from './access.js';
-import { appInUse } from './setup.js';
+import { appInUse, savedAccount, withAccess } from './access.js';
 import { signInWindow } from './sign-in-window.js';
 
 /** Whatever saves the account takes its turn with the readings, which save its tokens. */

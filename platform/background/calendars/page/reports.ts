@@ -1,24 +1,18 @@
 // The worker's side of the content script.
-import { TRUST } from '../../../../core/agenda/entry.js';
+import { TRUST, union } from '../../../../core/agenda/entry.js';
 import { daysRead } from '../../../../core/agenda/freshness.js';
 import type { Outcome } from '../../../../core/agenda/outcomes.js';
+import { onlyMine, withCalendarsSeen, withDescriptions } from '../../../../core/agenda/page-calendars.js';
 import { userZone } from '../../../../core/calendar/zone.js';
 import { pageIdOf, pageNameOf } from '../../../../core/extension/calendar-hosts.js';
 import type { ContentCommands } from '../../../../core/extension/commands.js';
 import { fingerprint } from '../../../../core/fingerprint.js';
 import type { Tab } from '../../../messaging/serve.js';
-import { bookkeeping } from '../../../storage/bookkeeping.js';
+import { local } from '../../../storage/local.js';
 import { currentSettings } from '../../settings/settings.js';
 import { change, type Handlers, task } from '../../work.js';
-import { changesCalendars, recordOutcome } from '../store.js';
-import { keepOwnCalendars } from './choices.js';
+import { changesCalendars, recordOutcome, stateOf } from '../store.js';
 import { mayReadPage } from './source.js';
-
-async function notePage(name: string, { host }: URL): Promise<void> {
-  const [pagesSeen, pageHosts] = await Promise.all([bookkeeping.get('pagesSeen'), bookkeeping.get('pageHosts')]);
-  if (pagesSeen.includes(name) && pageHosts[name] === host) return;
-  await bookkeeping.set({ pagesSeen: [...new Set([...pagesSeen, name])], pageHosts: { ...pageHosts, [name]: host } });
-}
 
 export const contentCommands: Handlers<ContentCommands, [from: Tab]> = {
   pageRules: async ({ url }) => ({
@@ -34,20 +28,24 @@ export const contentCommands: Handlers<ContentCommands, [from: Tab]> = {
       const name = pageNameOf(url);
       const id = pageIdOf(name);
       const trust = visible ? TRUST.visibleTab : TRUST.backgroundTab;
-      const { mine, saveCalendarsSeen } = await keepOwnCalendars(id, reading);
+      const known = await local.get('pageCalendars');
+      const seen = withCalendarsSeen(known, id, reading);
       const outcome: Outcome = {
-        reading: { ...mine, settled },
+        reading: { ...onlyMine(reading, seen), settled },
         // The calendar's id goes to disk with the remembered times, so the account is hashed.
         from: { id: pageId, calendar: id + fingerprint(view.account), trust },
         days: daysRead(reading, userZone()),
         page: { zone: view.zone, tabId },
+        descriptions: withDescriptions(reading, (await stateOf(id)).descriptions),
       };
-      if (!saveCalendarsSeen && !(await changesCalendars(id, outcome))) return;
+      if (seen.length === known.length && !(await changesCalendars(id, outcome))) return;
       return change(async () => {
         if (!(await mayReadPage(url))) return;
-        await saveCalendarsSeen?.();
+        // The advisor may have answered meanwhile.
+        await local.update('pageCalendars', (calendars) => withCalendarsSeen(calendars, id, reading));
         await recordOutcome(id, outcome);
-        await notePage(name, url);
+        await local.update('pagesSeen', (names) => union(names, [name]));
+        await local.update('pageHosts', (hosts) => ({ ...hosts, [name]: url.host }));
       });
     }),
 };

@@ -1,5 +1,6 @@
 import { type Browser, browser } from 'wxt/browser';
 import { stalenessOf, statusOf } from '../../../../core/agenda/calendar-state.js';
+import { listedCalendars } from '../../../../core/agenda/page-calendars.js';
 import { READ_WEEK_AGAIN_AFTER } from '../../../../core/agenda/window.js';
 import {
   CALENDAR_PATTERNS,
@@ -10,16 +11,15 @@ import {
 } from '../../../../core/extension/calendar-hosts.js';
 import { hostPattern } from '../../../../core/network/address.js';
 import { READ_AGAIN } from '../../../messaging/messages.js';
-import { bookkeeping } from '../../../storage/bookkeeping.js';
+import { local } from '../../../storage/local.js';
 import { currentSettings, currentSites } from '../../settings/settings.js';
 import type { CalendarSource, ListSources } from '../source.js';
-import { calendarsToChoose, forgetChoices } from './choices.js';
 import { askTabsToRead, isAsleep, showsMail, tabsOn } from './tabs.js';
 
 const pagePatterns = async (): Promise<string[]> => [...CALENDAR_PATTERNS, ...(await currentSites())];
 
 async function addressOf(name: string): Promise<URL> {
-  const url = calendarAddress(name, (await bookkeeping.get('pageHosts'))[name]);
+  const url = calendarAddress(name, (await local.get('pageHosts'))[name]);
   if ((await currentSites()).includes(`http://${url.hostname}/*`)) url.protocol = 'http:';
   return url;
 }
@@ -51,20 +51,21 @@ const pageSource = (name: string, patterns: string[]): CalendarSource => ({
   // A page that never changes never reports, though the week ahead moves on.
   nextReadAt: ({ triedAt, page }) => page && triedAt + READ_WEEK_AGAIN_AFTER,
   async status(state, now) {
-    if (!(await bookkeeping.get('pagesSeen')).includes(name)) return undefined;
+    if (!(await local.get('pagesSeen')).includes(name)) return undefined;
     const tabs = await tabsShowing(name);
     const stale = tabs.length > 0 && tabs.every(isAsleep) ? 'asleep' : stalenessOf(state, now);
-    const [choices, weekViewUrl] = [await calendarsToChoose(pageIdOf(name)), weekViewAddress(await addressOf(name))];
+    const listed = listedCalendars(await local.get('pageCalendars'), pageIdOf(name));
+    const choices = listed.map((calendar) => ({ ...calendar, ...state.descriptions?.[calendar.id] }));
+    const weekViewUrl = weekViewAddress(await addressOf(name));
     return { id: pageIdOf(name), kind: 'page', name, stale, choices, weekViewUrl, ...statusOf(state), ...state.page };
   },
   reconnect: () => showPage(name),
   async remove() {
-    await forgetChoices(pageIdOf(name));
-    const [pagesSeen, pageHosts] = await Promise.all([bookkeeping.get('pagesSeen'), bookkeeping.get('pageHosts')]);
-    await bookkeeping.set({
-      pagesSeen: pagesSeen.filter((other) => other !== name),
-      pageHosts: Object.fromEntries(Object.entries(pageHosts).filter(([other]) => other !== name)),
-    });
+    await local.update('pageCalendars', (calendars) => calendars.filter(({ source }) => source !== pageIdOf(name)));
+    await local.update('pagesSeen', (names) => names.filter((other) => other !== name));
+    await local.update('pageHosts', (hosts) =>
+      Object.fromEntries(Object.entries(hosts).filter(([other]) => other !== name)),
+    );
   },
 });
 
@@ -82,7 +83,7 @@ export const mayReadPage = async (url: URL): Promise<boolean> =>
 export async function openCalendarsAtStart(): Promise<void> {
   const { openCalendarAtStart, readPages } = await currentSettings();
   if (!openCalendarAtStart || !readPages) return;
-  for (const name of await bookkeeping.get('pagesSeen')) {
+  for (const name of await local.get('pagesSeen')) {
     const tabs = await tabsShowing(name);
     const restored = tabs[0]?.id;
     if (restored === undefined)

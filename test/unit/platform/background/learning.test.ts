@@ -7,7 +7,7 @@ import { at } from '../../../support/meetings.js';
 import { Laptop } from './laptop.js';
 
 // It needs the fake browser, which the laptop sets up.
-const { savedTeaching } = await import('../../../../platform/storage/teaching.js');
+const { teachingFile } = await import('../../../../platform/storage/sealed-files.js');
 const { inFolder } = await import('../../../../platform/storage/files.js');
 
 vi.mock('../../../../core/agenda/kinds/learn.js', { spy: true });
@@ -27,7 +27,7 @@ const rows = async (laptop) => (await laptop.overview()).meetings;
 const row = async (laptop, title) => (await rows(laptop)).find((each) => each.title === title);
 const nudgedTitles = async (laptop) =>
   (await rows(laptop)).filter(({ kind }) => kind === 'client').map(({ title }) => title);
-const learned = async () => (await fakeBrowser.storage.session.get('learning')).learning.learned;
+const learned = async () => (await fakeBrowser.storage.session.get('learning')).learning.fit.learned;
 
 async function checkWeek(laptop, ticked = clients, unticked = others) {
   const answer =
@@ -44,7 +44,7 @@ test('a checked week teaches titles that it did not hold, over a restart, with n
   await laptop.showPage(unseen);
   expect(await nudgedTitles(laptop)).toEqual(['Ito YR']);
   expect((await row(laptop, 'Ito Zq')).clues[0]).toEqual({ text: 'Zq', taught: true });
-  const stored = JSON.stringify([await laptop.disk(), (await savedTeaching()).answers]);
+  const stored = JSON.stringify([await laptop.disk(), (await teachingFile.read()).answers]);
   expect(stored + laptop.files.allText()).not.toMatch(/harlow|okafor|word:/i);
 });
 
@@ -74,7 +74,7 @@ test('forgetting leaves nothing', async () => {
   const untaught = await rows(laptop);
   await checkWeek(laptop);
   await laptop.send('forgetTeaching');
-  expect([await rows(laptop), await savedTeaching()]).toEqual([untaught, undefined]);
+  expect([await rows(laptop), await teachingFile.read()]).toEqual([untaught, undefined]);
 });
 
 test('under a firm’s lock nothing is learned, and a correction still holds', async () => {
@@ -85,16 +85,16 @@ test('under a firm’s lock nothing is learned, and a correction still holds', a
   await laptop.send('markMeeting', { meetingId: (await row(laptop, 'Voss Zq')).id, isClientMeeting: false });
   await laptop.runUntil(at('16:00'), { except: ['heartbeat'] });
   expect(await nudgedTitles(laptop)).not.toContain('Voss Zq');
-  expect(await savedTeaching()).toBeUndefined();
+  expect(await teachingFile.read()).toBeUndefined();
 });
 
 test('a nudge becomes an answer once its meeting is over, and no idle wake fits the weights', async () => {
   const laptop = await start([clients[0]]);
   await laptop.runUntil(at('10:20'));
-  expect(await savedTeaching()).toBeUndefined();
+  expect(await teachingFile.read()).toBeUndefined();
   await laptop.runUntil(at('10:40'));
   await laptop.send('refresh');
-  expect((await savedTeaching()).answers).toMatchObject([{ source: 'nudged', isClient: true }]);
+  expect((await teachingFile.read()).answers).toMatchObject([{ source: 'nudged', isClient: true }]);
   vi.mocked(learn).mockClear();
   await laptop.runUntil(at('10:40') + 6 * HOUR);
   expect(learn).not.toHaveBeenCalled();
@@ -124,9 +124,9 @@ test('a finished warm-up teaches that its meeting is with a client, and an aband
   const { id: meetingId, start: meetingStart } = await row(laptop, 'Harlow YR');
   const abandoned = { status: 'abandoned', abandonedAt: 'QUESTION_2', branch: null, didBreathe: false };
   await laptop.endRun({ ...entry({ id: 'left', ...abandoned }), meetingId, meetingStart });
-  expect(await savedTeaching()).toBeUndefined();
+  expect(await teachingFile.read()).toBeUndefined();
   await laptop.endRun({ ...entry({ id: 'finished' }), meetingId, meetingStart });
-  expect((await savedTeaching()).answers).toMatchObject([{ source: 'warmed-up', isClient: true }]);
+  expect((await teachingFile.read()).answers).toMatchObject([{ source: 'warmed-up', isClient: true }]);
 });
 
 test.each([

@@ -3,10 +3,12 @@ import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { DEFAULT_SETTINGS } from '../../../../../core/settings/settings.js';
 import { currentCompanion, currentVoice } from '../../../../../platform/background/settings/companion-state.js';
 import { definitionInForce } from '../../../../../platform/storage/companion.js';
+import { noteCompanionChanged } from '../../../../../platform/storage/session.js';
 
 vi.mock('wxt/browser', async () => ({ browser: (await import('wxt/testing/fake-browser')).fakeBrowser }));
 vi.mock('../../../../../platform/background/settings/policy.js');
 vi.mock('../../../../../platform/storage/companion.js');
+vi.stubGlobal('navigator', { locks: { request: (_, use) => use() } });
 
 const voice = () => currentVoice(DEFAULT_SETTINGS, [], Date.now());
 
@@ -21,7 +23,7 @@ test('the definition is read once for each save', async () => {
   expect(definitionInForce).toHaveBeenCalledOnce();
 
   definitionInForce.mockResolvedValue({ identity: { name: 'Noor' } });
-  await fakeBrowser.storage.session.set({ companionRevision: 1 });
+  await noteCompanionChanged();
   expect(await voice()).toEqual({ name: 'Noor' });
 });
 

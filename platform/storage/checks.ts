@@ -1,17 +1,17 @@
 // The three places that hold data can each be lost alone, so each is marked as in use and a missing mark shows a loss.
 import type { Fault } from '../../core/faults.js';
-import { local, repairLocal, session } from './areas.js';
-import { bookkeeping } from './bookkeeping.js';
 import { single } from './database.js';
 import { FOLDERS, inFolder } from './files.js';
-import { raiseNotice } from './notices.js';
+import { dismissNotices, local, raiseNotice, repairLocal } from './local.js';
+import { migrate } from './migrations/migrate.js';
+import { noteCompanionChanged, session } from './session.js';
 import { removeUnlistedTexts } from './subscriptions.js';
 
 const MARK = 'in-use';
 
 /** The marks are written in this order, so an interrupted first start never looks like a loss. */
-export async function checkMarks(): Promise<void> {
-  const [inDatabase, { isInUse: inLocal }, inFiles] = await Promise.all([
+async function checkForLostStores(): Promise<void> {
+  const [inDatabase, inLocal, inFiles] = await Promise.all([
     single.get('isInUse').catch(console.warn),
     local.get('isInUse'),
     inFolder('state', (folder) => folder.read(MARK)).catch(console.warn),
@@ -23,7 +23,7 @@ export async function checkMarks(): Promise<void> {
   if (!inFiles) await inFolder('state', (folder) => folder.write(MARK, 'yes'));
 }
 
-export async function checkFiles(): Promise<void> {
+async function checkForLostFiles(): Promise<void> {
   for (const name of FOLDERS) {
     await inFolder(name, async (folder) => {
       const lost = await folder.check();
@@ -39,9 +39,22 @@ export async function checkFiles(): Promise<void> {
 /** What the overview says of storage. */
 export async function storageFaults(): Promise<Fault[]> {
   // storage.local can be emptied while the browser runs.
-  if (!(await local.get('isInUse')).isInUse) await checkMarks().catch(console.warn);
-  if (await repairLocal()) await raiseNotice('storage-repaired');
-  const [notices, { unsaved }] = await Promise.all([bookkeeping.get('notices'), session.get('unsaved')]);
+  if (!(await local.get('isInUse'))) await checkForLostStores().catch(console.warn);
+  await repairLocal();
+  const [notices, unsaved] = await Promise.all([local.get('notices'), session.get('unsaved')]);
   const codes = Object.keys(unsaved).length > 0 ? [...notices, 'disk-full' as const] : notices;
   return codes.map((code) => ({ code }));
+}
+
+/**
+ * Once in each run of the browser, before the worker uses stored data: looks for what was lost, and runs the
+ * migrations that an update has brought. It never fails, since nudges must go on.
+ */
+export async function prepareStorage(): Promise<void> {
+  await checkForLostStores().catch(console.warn);
+  await checkForLostFiles().catch(console.warn);
+  const { hasRun, isDone } = await migrate();
+  await (isDone ? dismissNotices('migration-unfinished') : raiseNotice('migration-unfinished'));
+  // A page that opened first has read the companion too early.
+  if (hasRun) await noteCompanionChanged();
 }
