@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import '../../components/extension/options/client-options.js';
+import '../../components/extension/options/row.js';
+import { clientsRow } from '../../components/extension/options/rows/clients.js';
 import { reasonText } from '../../components/extension/side-panel/kinds/reasons.js';
 import '../../components/extension/side-panel/kinds/week-check.js';
 import '../../components/extension/side-panel/kinds/week-offer.js';
@@ -114,7 +115,8 @@ describe('"Why?"', () => {
 
 describe('the settings of client meetings', () => {
   it('say how much was taught, and ask before forgetting it', async () => {
-    const row = await showScreen('client-options', {
+    const row = await showScreen('options-row', {
+      properties: { describe: clientsRow },
       overview: { corrections: 2, learning: learning({ events: 41 }) },
     });
     expect(row.text()).to.include('41 events learned, 2 corrections');

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { JournalPage } from '../../components/extension/journal/journal-page.js';
 import { describeMonth, durationText, percentText } from '../../components/extension/journal/sentences.js';
-import '../../components/extension/options/journal-options.js';
+import '../../components/extension/options/row.js';
+import { journalRow } from '../../components/extension/options/rows/journal.js';
 import '../../components/extension/shared/nudge-notices.js';
 import { FaultError } from '../../core/faults.js';
 import { toJson } from '../../core/journal/exchange.js';
@@ -118,7 +119,10 @@ describe('the journal’s words', () => {
 
 describe('switching answer history off', () => {
   it('asks first, since it deletes the answers', async () => {
-    const row = await showScreen('journal-options', { overview: { settings: { journal: true, answerHistory: true } } });
+    const row = await showScreen('options-row', {
+      properties: { describe: journalRow },
+      overview: { settings: { journal: true, answerHistory: true } },
+    });
     await row.click('Also keep my answers', 'Keep it on');
     expect([row.sent('changeSettings'), row.find('#answerHistory').checked]).to.deep.equal([[], true]);
     await row.click('Also keep my answers', 'Switch off and delete my answers');

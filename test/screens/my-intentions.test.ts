@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import '../../components/extension/options/intention-options.js';
+import '../../components/extension/options/row.js';
+import { intentionsRow } from '../../components/extension/options/rows/intentions.js';
 import { useFakeClock } from '../element/support/advisor.js';
 import { showPanel, ZOOM } from './ritual-support.js';
 import { at, meeting, showScreen, until } from './support.js';
@@ -66,14 +67,18 @@ describe('“My intentions”', () => {
 
   it('are hidden in the settings during a meeting, and can be deleted even while switched off', async () => {
     const overview = { ...day, settings: { myIntentions: false } };
-    const row = await showScreen('intention-options', { overview, now: at('10:05') });
+    const row = await showScreen('options-row', {
+      properties: { describe: intentionsRow },
+      overview,
+      now: at('10:05'),
+    });
     expect(row.text()).not.to.include(MINE);
     await row.click('Show answers', `Delete “${MINE}”`);
     expect(row.sent('unpinIntention')).to.deep.equal([MINE]);
   });
 
   it('answer words of crisis in the settings with help, and keep nothing', async () => {
-    const row = await showScreen('intention-options');
+    const row = await showScreen('options-row', { properties: { describe: intentionsRow } });
     await row.type(row.find('[name=intention]'), 'I want to kill myself');
     await row.click('Keep');
     await until(() => row.text().includes('988'));

@@ -1,33 +1,33 @@
 import { msg } from '@lit/localize';
-import { css, type CSSResultGroup, html, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { html as staticHtml, literal } from 'lit/static-html.js';
+import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { describeFault } from '../shared/fault-sentences.js';
 import { Page, renderAvatar, tabStyles } from '../shared/page.js';
 import { setupNotices } from '../shared/setup-notices.js';
-import './advanced-options.js';
-import './breathing-options.js';
+import { warning } from '../shared/screen.js';
 import './calendar-card.js';
-import './client-options.js';
-import './intention-options.js';
-import './journal-options.js';
-import './language-options.js';
-import './nudge-options.js';
-import './pace-options.js';
-import './phone-options.js';
-import './privacy-options.js';
+import './row.js';
+import { advancedRow } from './rows/advanced.js';
+import { breathingRow } from './rows/breathing.js';
+import { clientsRow } from './rows/clients.js';
+import { intentionsRow } from './rows/intentions.js';
+import { journalRow } from './rows/journal.js';
+import { languageRow } from './rows/language.js';
+import { nudgeRow } from './rows/nudge.js';
+import { paceRow } from './rows/pace.js';
+import { phoneRow } from './rows/phone.js';
+import { privacyRow } from './rows/privacy.js';
 
-const PHONE_ROW = literal`phone-options`;
 const ROWS = [
-  literal`nudge-options`,
-  literal`client-options`,
-  literal`pace-options`,
-  literal`intention-options`,
-  literal`breathing-options`,
-  PHONE_ROW,
-  literal`journal-options`,
-  literal`privacy-options`,
-  literal`language-options`,
-  literal`advanced-options`,
+  nudgeRow,
+  clientsRow,
+  paceRow,
+  intentionsRow,
+  breathingRow,
+  phoneRow,
+  journalRow,
+  privacyRow,
+  languageRow,
+  advancedRow,
 ];
 const SAVED_SHOWS_FOR = 2000;
 
@@ -69,17 +69,19 @@ export class OptionsPage extends Page {
         ${renderAvatar(this.overview)}
         <h1>${msg('Settings')}</h1>
       </header>
-      ${setupNotices(this.overview, this.host)}
-      ${this.overview.faults.map((fault) => html`<p class="warning">${describeFault(fault)}</p>`)}
+      ${setupNotices(this.overview, this.host)} ${this.overview.faults.map(describeFault).map(warning)}
       ${this.overview.provisional ? html`<p>${msg('Checking what your firm allows…')}</p>` : this.renderSettings()}
       <p role="status">${this.saved ? msg('Saved') : ''}</p>
     </main>`;
   }
 
   private renderSettings(): TemplateResult {
-    const rows = ROWS.filter((tag) => tag !== PHONE_ROW || this.settings.phoneAddress);
+    const row = (describe: (typeof ROWS)[number]): unknown =>
+      describe === phoneRow && !this.settings.phoneAddress
+        ? nothing
+        : html`<options-row .describe=${describe}></options-row>`;
     return html`<calendar-card></calendar-card>
-      <div>${rows.map((tag) => staticHtml`<${tag}></${tag}>`)}</div>`;
+      <div>${ROWS.map(row)}</div>`;
   }
 }
 

@@ -10,7 +10,6 @@ import { labelled, type Layout } from '../shared/forms.js';
 import { keepFocus } from '../shared/keep-focus.js';
 import { Screen } from '../shared/screen.js';
 import { sectionStyles } from './styles.js';
-import { unfoldTo } from './unfold.js';
 
 type NameOf<Value> = { [Name in SettingName]: Settings[Name] extends Value ? Name : never }[SettingName];
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -18,6 +17,13 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 const valueOf = ({ target }: Event): string => (target as Control).value;
 
 export const setByFirm = (): TemplateResult => html`<b class="quiet">${msg('Set by your firm.')}</b>`;
+
+/** Opens every fold around an element, through shadow roots. */
+function unfoldTo(element: Element): void {
+  for (let node: Node | null = element; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
+    if (node instanceof HTMLDetailsElement) node.open = true;
+  }
+}
 
 /** What a setting that is typed in must be. */
 function describeInvalid(name: SettingName, label: string, isOneEntry: boolean): string {
@@ -79,7 +85,7 @@ export class OptionsSection extends Screen {
     else this.emit('focus-dropped');
   }
 
-  protected isLocked(name: SettingName): boolean {
+  isLocked(name: SettingName): boolean {
     return this.overview.policy.locked.includes(name);
   }
 
@@ -88,7 +94,6 @@ export class OptionsSection extends Screen {
     for (const [name, value] of Object.entries(change) as [SettingName, unknown][]) {
       const [issue] = v.safeParse(SettingsSchema.entries[name], value).issues ?? [];
       const label = this.renderRoot.querySelector(`label[for="${name}"]`)?.textContent?.trim() ?? name;
-      if (this.isLocked(name)) throw new TypeError(msg(str`“${label}” is set by your firm.`));
       if (issue) throw new TypeError(describeInvalid(name, label, Boolean(issue.path)));
     }
     await super.store(change);
@@ -111,7 +116,7 @@ export class OptionsSection extends Screen {
     </div>`;
   }
 
-  protected field(
+  field(
     name: SettingName,
     layout: Layout,
     label: string,
@@ -123,20 +128,24 @@ export class OptionsSection extends Screen {
     return labelled(name, layout, label, note, html`<fieldset role="none" ?disabled=${locked}>${control}</fieldset>`);
   }
 
-  protected toggle(name: NameOf<boolean>, label: string, help?: string): TemplateResult {
-    const save = ({ target }: Event): Promise<void> => this.save({ [name]: (target as HTMLInputElement).checked });
+  toggle(
+    name: NameOf<boolean>,
+    label: string,
+    help?: string,
+    onChange = (isOn: boolean): unknown => this.save({ [name]: isOn }),
+  ): TemplateResult {
     const control = html`<input
       id=${name}
       type="checkbox"
       class="switch"
       aria-describedby="${name}-help"
       .checked=${live(this.settings[name])}
-      @change=${save}
+      @change=${({ target }: Event) => onChange((target as HTMLInputElement).checked)}
     />`;
     return this.field(name, 'beside', label, help, control);
   }
 
-  protected choice<Name extends NameOf<string | number>>(
+  choice<Name extends NameOf<string | number>>(
     name: Name,
     label: string,
     options: [Settings[Name], string][],
@@ -150,15 +159,10 @@ export class OptionsSection extends Screen {
     return this.field(name, 'beside', label, help, control);
   }
 
-  protected time(name: NameOf<string>, label: string): TemplateResult {
+  time(name: NameOf<string>, label: string): TemplateResult {
     const save = (event: Event): Promise<void> => this.save({ [name]: valueOf(event) });
-    return this.field(
-      name,
-      'beside',
-      label,
-      undefined,
-      html`<input id=${name} type="time" .value=${this.settings[name]} @change=${save} />`,
-    );
+    const control = html`<input id=${name} type="time" .value=${this.settings[name]} @change=${save} />`;
+    return this.field(name, 'beside', label, undefined, control);
   }
 
   /** Saved by its form's button, not as it changes. */
@@ -175,7 +179,7 @@ export class OptionsSection extends Screen {
     return this.field(name, 'below', label, help, control);
   }
 
-  protected wordList(name: NameOf<string[]>, label: string, help?: string): TemplateResult {
+  wordList(name: NameOf<string[]>, label: string, help?: string): TemplateResult {
     const save = (event: Event): Promise<void> =>
       this.save({
         [name]: valueOf(event)

@@ -17,7 +17,7 @@ export const sectionStyles = css`
     opacity: 0.55;
   }
   /* An empty live region has to stay on the page, but need not leave a gap. */
-  [role='status']:not(:has(*)) {
+  div[role='status']:not(:has(*)) {
     position: absolute;
   }
 `;

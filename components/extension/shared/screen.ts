@@ -23,6 +23,9 @@ export function screenContextOf(data: PageData): ScreenContext {
   return { ...data, overview: { ...overview, calendars }, masked: true };
 }
 
+export const warning = (text: string | false | undefined): TemplateResult | typeof nothing =>
+  text ? html`<p class="warning">${text}</p>` : nothing;
+
 /** A page provides it, and every screen inside takes it. */
 export const screenContext = createContext<ScreenContext>(Symbol('screen'));
 
@@ -43,7 +46,7 @@ export class Screen extends LitElement {
   declare now: number;
   declare maskChoice: MaskChoice;
   declare masked: boolean;
-  declare protected error: string | undefined;
+  declare error: string | undefined;
   private readonly unsaved = new Set<Partial<Settings>>();
 
   constructor() {
@@ -56,7 +59,7 @@ export class Screen extends LitElement {
   }
 
   /** With the changes that are still on their way, so that a redraw does not flick a switch back. */
-  protected get settings(): Settings {
+  get settings(): Settings {
     return [...this.unsaved].reduce<Settings>((sofar, change) => ({ ...sofar, ...change }), this.overview.settings);
   }
 
@@ -66,12 +69,12 @@ export class Screen extends LitElement {
     this.emit('settings-saved');
   }
 
-  protected save(change: Partial<Settings>): Promise<void> {
+  save(change: Partial<Settings>): Promise<void> {
     return this.attempt(() => this.store(change));
   }
 
   /** Runs what the advisor asked for, and keeps the reason if it is refused. */
-  protected async attempt(action: () => Promise<unknown>): Promise<void> {
+  async attempt(action: () => Promise<unknown>): Promise<void> {
     this.error = undefined;
     try {
       await action();

@@ -61,7 +61,9 @@ test('settings changed while the worker is busy stay as they were set, and none 
   await day('Sat').check();
   await day('Mon').uncheck();
   await options.getByLabel('Show the title in the notification').check();
-  await options.locator('privacy-options').evaluate((section) => (section.requestUpdate(), section.updateComplete));
+  await options
+    .locator('options-row', { hasText: 'Discreet' })
+    .evaluate((section) => (section.requestUpdate(), section.updateComplete));
   expect(await options.getByLabel('Show the title in the notification').isChecked()).toBe(true);
 
   await release();
