@@ -1,14 +1,16 @@
 import { intentionInLink } from '../../core/phone-link.js';
 import type { PhonePolicy } from '../../core/settings/phone-policy.js';
+import { chooseLanguage } from '../../core/translation/languages.js';
 import { PhonePage } from './phone-page.js';
-import { languageAmong, SENTENCES } from './sentences.js';
+import { SENTENCES } from './sentences.js';
 
 /** Built into this script, so that the page cannot open without the firm's rules. */
 declare const PHONE_POLICY: PhonePolicy;
 
-const language = languageAmong(navigator.languages);
+const language = chooseLanguage(PHONE_POLICY.defaults.language ?? 'auto', ...navigator.languages);
 document.documentElement.lang = language;
 document.title = SENTENCES[language].title;
+(document.querySelector('[rel=manifest]') as HTMLLinkElement).href = `manifest.${language}.json`;
 
 const main = document.querySelector('main') as HTMLElement;
 const page = main.appendChild(new PhonePage(PHONE_POLICY, SENTENCES[language]));

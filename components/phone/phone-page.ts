@@ -1,4 +1,6 @@
 import { css, html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { MOST_PINNED, withoutPinned, withPinned } from '../../core/habit/pinned-intentions.js';
 import type { PhonePolicy } from '../../core/settings/phone-policy.js';
 import type { Pace } from '../../core/ritual/options.js';
 import { isBegun, type RitualState } from '../../core/ritual/state.js';
@@ -7,8 +9,6 @@ import type { PreferenceDetail, WarmupAgent } from '../warmup-agent/index.js';
 import { INTERNALS } from '../warmup-agent/internals.js';
 import { type Preferences, readPreferences, savePreferences } from './preferences.js';
 import type { Sentences } from './sentences.js';
-
-const MOST_PINNED = 5;
 
 /** The element at full height, with this phone's preferences under the firm's policy. */
 export class PhonePage extends LitElement {
@@ -34,6 +34,16 @@ export class PhonePage extends LitElement {
       color: var(--_muted);
       font: 16px var(--_font);
     }
+    [role='alert'] button {
+      min-height: 44px;
+      margin: 0 4px 8px;
+      padding: 0 16px;
+      border: 1px solid var(--_muted);
+      border-radius: 22px;
+      background: none;
+      color: inherit;
+      font: inherit;
+    }
     option {
       background: Canvas;
       color: CanvasText;
@@ -44,12 +54,15 @@ export class PhonePage extends LitElement {
     preferences: { state: true },
     intention: { state: true },
     state: { state: true },
+    waitingForRoom: { state: true },
   };
 
   declare private preferences: Preferences;
   /** Brought by a link, and held only in memory. */
   declare private intention: string | undefined;
   declare private state: RitualState | undefined;
+  /** An intention that was to be pinned, when there were five already. */
+  declare private waitingForRoom: string | undefined;
   private agent?: WarmupAgent;
 
   constructor(
@@ -82,6 +95,7 @@ export class PhonePage extends LitElement {
       // The next run may be for another client.
       if (this.state?.run.state === 'TERMINAL_COMPLETE' && this.state.run.id !== state.run.id)
         this.intention = undefined;
+      if (this.state?.run.id !== state.run.id) this.waitingForRoom = undefined;
       this.state = state;
     };
     if (this.mayPin) internals.onPin = (intention, isPinned) => this.pin(intention, isPinned);
@@ -93,8 +107,20 @@ export class PhonePage extends LitElement {
   }
 
   private pin(intention: string, isPinned: boolean): void {
-    const others = (this.agent?.pinnedIntentions ?? []).filter((each) => each !== intention);
-    this.remember({ pinnedIntentions: isPinned ? [...others, intention].slice(-MOST_PINNED) : others });
+    const { pinnedIntentions: pinned = [] } = this.preferences;
+    this.waitingForRoom = isPinned && pinned.length >= MOST_PINNED ? intention : undefined;
+    if (!this.waitingForRoom)
+      this.remember({ pinnedIntentions: (isPinned ? withPinned : withoutPinned)(pinned, intention) });
+  }
+
+  /** The phone has no settings in which to delete one. */
+  private renderReplacing(intention: string): TemplateResult {
+    const choice = (pinned: string): TemplateResult =>
+      html`<button @click=${() => (this.pin(pinned, false), this.pin(intention, true))}>${pinned}</button>`;
+    return html`<div slot="after" role="alert" ${ref((alert) => requestAnimationFrame(() => alert?.scrollIntoView()))}>
+      <p>${this.sentences.noRoomToPin}</p>
+      ${this.preferences.pinnedIntentions?.map(choice)}
+    </div>`;
   }
 
   private choosePace({ target }: Event): void {
@@ -133,6 +159,7 @@ export class PhonePage extends LitElement {
         @warmup-preference=${({ detail }: CustomEvent<PreferenceDetail>) => this.remember(detail)}
       >
         ${mayChoosePace ? this.renderPaces(pace) : nothing}
+        ${this.waitingForRoom ? this.renderReplacing(this.waitingForRoom) : nothing}
       </warmup-agent>`;
   }
 }

@@ -4,6 +4,7 @@ import type { Language } from '../../core/translation/languages.js';
 export interface Sentences {
   title: string;
   pace: string;
+  noRoomToPin: string;
   paces: Record<Pace, string>;
 }
 
@@ -11,20 +12,19 @@ export const SENTENCES: Record<Language, Sentences> = {
   en: {
     title: 'Warm-Up',
     pace: 'Pace',
+    noRoomToPin: 'You can keep five intentions. Tap one to replace it with this one.',
     paces: { full: 'Full warm-up', brief: 'Fewer words', quick: 'One screen', breath: 'Just breathe' },
   },
   fr: {
-    title: 'Mise en train',
+    title: 'Préparation',
     pace: 'Rythme',
+    noRoomToPin: 'Vous pouvez garder cinq intentions. Touchez-en une pour la remplacer par celle-ci.',
     paces: { full: 'Version complète', brief: 'Version brève', quick: 'Un seul écran', breath: 'Juste respirer' },
   },
   es: {
     title: 'Preparación',
     pace: 'Ritmo',
+    noRoomToPin: 'Puedes guardar cinco intenciones. Toca una para reemplazarla por esta.',
     paces: { full: 'Versión completa', brief: 'Versión breve', quick: 'Una pantalla', breath: 'Solo respirar' },
   },
 };
-
-/** The first of the phone's languages that the page speaks. */
-export const languageAmong = (tags: readonly string[]): Language =>
-  tags.map((tag) => tag.split('-')[0] ?? '').find((code): code is Language => code in SENTENCES) ?? 'en';

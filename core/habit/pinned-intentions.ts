@@ -3,7 +3,7 @@ import { FaultError } from '../faults.js';
 import { isCrisis } from '../language/crisis.js';
 import { clip, isBlank } from '../ritual/text.js';
 
-const MOST_PINNED = 5;
+export const MOST_PINNED = 5;
 
 const isSame = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
 

@@ -2,7 +2,17 @@
 import type { Policy } from './policy.js';
 import type { Settings } from './settings.js';
 
-const ON_THE_PHONE = ['theme', 'pace', 'phrasing', 'pattern', 'rounds', 'sound', 'spoken', 'myIntentions'] as const;
+const ON_THE_PHONE = [
+  'language',
+  'theme',
+  'pace',
+  'phrasing',
+  'pattern',
+  'rounds',
+  'sound',
+  'spoken',
+  'myIntentions',
+] as const;
 
 type PhoneSettings = Partial<Pick<Settings, (typeof ON_THE_PHONE)[number]>>;
 

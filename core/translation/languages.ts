@@ -4,7 +4,9 @@ export const LANGUAGE_NAMES = { en: 'English', fr: 'Français', es: 'Español' }
 export type Language = keyof typeof LANGUAGE_NAMES;
 export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
 
-export function chooseLanguage(setting: Language | 'auto', browserLocale: string): Language {
+/** Under `auto`, the first of the browser's languages that is offered. */
+export function chooseLanguage(setting: Language | 'auto', ...browserLocales: string[]): Language {
   if (setting !== 'auto') return setting;
-  return LANGUAGES.find((language) => language === browserLocale.split('-')[0]) ?? 'en';
+  const codes = browserLocales.map((locale) => locale.split('-')[0] as Language);
+  return codes.find((code) => LANGUAGES.includes(code)) ?? 'en';
 }

@@ -3,12 +3,19 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
+import { SENTENCES } from '../../components/phone/sentences.js';
 import type { PhonePolicy } from '../../core/settings/phone-policy.js';
 import { ROOT } from '../project.js';
 import { NOTICES_FILE, thirdPartyNotices } from '../store/notices.js';
 
 const SOURCE = join(ROOT, 'components/phone');
-const COPIED = ['index.html', 'manifest.json', 'icon.png'];
+const COPIED = ['index.html', 'icon.png'];
+const MANIFEST = {
+  start_url: 'index.html',
+  display: 'standalone',
+  background_color: '#14284b',
+  icons: [{ src: 'icon.png', sizes: '512x512', type: 'image/png', purpose: 'any maskable' }],
+};
 const BUNDLING = { absWorkingDir: SOURCE, bundle: true, minify: true, target: 'es2022' } satisfies BuildOptions;
 
 const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('base64');
@@ -32,6 +39,10 @@ export async function writePhonePage(
   const files = [
     ...outputFiles.map(({ path, contents }) => ({ name: basename(path), contents })),
     ...COPIED.map((name) => ({ name, contents: readFileSync(join(SOURCE, name)) })),
+    ...Object.entries(SENTENCES).map(([lang, { title }]) => ({
+      name: `manifest.${lang}.json`,
+      contents: Buffer.from(JSON.stringify({ ...MANIFEST, lang, name: title })),
+    })),
   ];
 
   rmSync(folder, { recursive: true, force: true });

@@ -65,6 +65,20 @@ test('it remembers the pace, the sound and pinned intentions, and no other answe
   ]);
 });
 
+test('a sixth pinned intention takes the place of none until the advisor picks one', async ({ page, host }) => {
+  const five = ['to ask', 'to wait', 'to smile', 'to breathe', 'to thank'];
+  const pinned = () => page.evaluate(() => JSON.parse(localStorage['warmup-phone']).pinnedIntentions);
+  await page.addInitScript((each) => (localStorage['warmup-phone'] = JSON.stringify({ pinnedIntentions: each })), five);
+  await page.goto(host.url);
+  await answer(page, 'to listen');
+  await button(page, 'Keep in my intentions').click();
+  await expect(page.getByText('You can keep five intentions')).toBeInViewport();
+  expect(await pinned()).toEqual(five);
+  await button(page, 'to smile').click();
+  await expect(button(page, 'Keep in my intentions')).toHaveAttribute('aria-pressed', 'true');
+  expect(await pinned()).toEqual(['to ask', 'to wait', 'to breathe', 'to thank', 'to listen']);
+});
+
 test('a link opens it ready to breathe with its intention, which leaves the address', async ({ page, host }) => {
   for (const intention of ['to listen & <b>wait</b> 100%', 'être là, même ouvert']) {
     await page.goto(phoneLink(host.url, intention));
@@ -164,5 +178,13 @@ test.describe('on a phone in Canadian French', () => {
     await page.goto(host.url);
     await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
     await expect(page.getByLabel('Rythme')).toBeVisible();
+  });
+
+  test('a firm’s language holds, for the name on the home screen too', async ({ page, context, host }) => {
+    await writeFirmPhonePage(host.folder, { language: 'es' });
+    await page.goto(host.url);
+    await expect(page.getByLabel('Ritmo')).toBeVisible();
+    const { data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+    expect(JSON.parse(data)).toMatchObject({ lang: 'es', name: 'Preparación' });
   });
 });
