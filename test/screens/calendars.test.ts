@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import '../../components/extension/options/add-calendar.js';
 import '../../components/extension/options/calendar-list.js';
 import '../../components/extension/shared/nudge-notices.js';
+import '../../components/extension/welcome/first-run.js';
 import { FaultError } from '../../core/faults.js';
 import { HOUR, MINUTE } from '../../core/time.js';
 import { at, showScreen, until } from './support.js';
@@ -133,5 +134,14 @@ describe('the account', () => {
     await screen.click('Sam Ito · shared by sam@firm.example');
     expect(screen.sent('chooseAccountCalendars')).to.deep.equal([[own, shared]]);
     expect([ticks(screen), alertOf(screen).includes('consent')]).to.deep.equal([[true, true, false], true]);
+  });
+});
+
+describe('a fault in the firm’s policy', () => {
+  it('is told in a sentence, with the English for IT folded away and marked as English', async () => {
+    const policy = { locked: [], problems: ['sond is not a known key.'] };
+    const page = await showScreen('first-run', { overview: { policy } });
+    expect(page.text()).to.include('Please tell your IT team.');
+    expect(page.find('details:not([open]) [lang=en]').textContent).to.include('sond is not a known key.');
   });
 });

@@ -8,10 +8,13 @@ import { formatList } from '../../../core/translation/formats.js';
 function policyProblems({ problems }: Overview['policy']): TemplateResult | typeof nothing {
   if (problems.length === 0) return nothing;
   return html`<div class="warning">
-    ${msg('Your firm’s policy has a fault, so whatever it might forbid is off. Please tell your IT team:')}
-    <ul>
-      ${problems.map((problem) => html`<li>${problem}</li>`)}
-    </ul>
+    ${msg('Your firm’s policy has a fault, so whatever it might forbid is off. Please tell your IT team.')}
+    <details>
+      <summary>${msg('Details for your IT team')}</summary>
+      <ul lang="en">
+        ${problems.map((problem) => html`<li>${problem}</li>`)}
+      </ul>
+    </details>
   </div>`;
 }
 

@@ -82,9 +82,8 @@ test('a bad value is named and stays off, and nothing happens while the policy i
   const panel = await extension.open('sidepanel.html');
   await finishWithoutBreathing(panel);
 
-  await expect(panel.getByText('journal is locked, but its value is missing or of the wrong type')).toBeVisible({
-    timeout: 30_000,
-  });
+  await panel.getByText('Details for your IT team').click({ timeout: 30_000 });
+  await expect(panel.getByText('journal is locked, but its value is missing or of the wrong type')).toBeVisible();
   await expect(panel.getByText('leadMinutes must be a whole number from 1 to 15')).toBeVisible();
   await expect.poll(async () => (await extension.stored('local')).completedRuns).toBe(1);
   expect([await extension.journal(), await extension.titles(), await extension.notifications()]).toEqual([[], [], []]);
