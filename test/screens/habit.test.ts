@@ -60,16 +60,18 @@ describe('intentions being set ahead', () => {
     await typed(await showPanel('09:56', day, { opening: popup.sent('openPanel')[0].opening }));
   });
 
-  it('are refused if they hold words of crisis, which are never saved', async () => {
-    const panel = await showPanel('09:55', day);
-    await panel.click('Warm up');
-    await beginSettingAhead(panel);
-    await panel.type(box(panel, 'intention', voss), 'I want to kill myself');
-    await panel.click('Keep for today');
-    await panel.sees('988');
-    await panel.unload();
-    expect(JSON.stringify([panel.sent('saveRun'), panel.sent('carryIntentions')])).not.to.include('kill');
-  });
+  for (const field of ['intention', 'name']) {
+    it(`are refused if the ${field} holds words of crisis, which are never saved`, async () => {
+      const panel = await showPanel('09:55', day);
+      await panel.click('Warm up');
+      await beginSettingAhead(panel);
+      await panel.type(box(panel, field, voss), 'I want to kill myself');
+      await panel.click('Keep for today');
+      await panel.sees('988');
+      await panel.unload();
+      expect(JSON.stringify([panel.sent('saveRun'), panel.sent('carryIntentions')])).not.to.include('kill');
+    });
+  }
 });
 
 describe('“Last time”', () => {

@@ -102,6 +102,7 @@ class SetAhead extends Screen {
 
   private async keep(event: SubmitEvent): Promise<void> {
     const { field } = submitted(event);
+    const names = this.settings.answerHistory ? this.beingSet.map(({ id }) => field(draftKey('name', id))) : [];
     const intentions = this.beingSet
       .map(({ id }) => ({
         meetingId: id,
@@ -110,12 +111,11 @@ class SetAhead extends Screen {
         clientName: this.state.extraDrafts[draftKey('name', id)]?.trim() || undefined,
       }))
       .filter(({ text }) => !isBlank(text));
-    if (intentions.length === 0) return this.focus();
     await this.attempt(async () => {
       const { objectionTo } = await import('../../../core/habit/objection.js');
       const texts = intentions.map(({ text }) => text);
-      this.setObjection(await objectionTo(texts, this.overview.companion, currentLanguage()));
-      if (this.objection) return;
+      this.setObjection(await objectionTo(texts, this.overview.companion, currentLanguage(), names));
+      if (this.objection || intentions.length === 0) return;
       await this.host.send('carryIntentions', intentions);
       this.isDone = true;
       this.setDrafts(Object.keys(this.state.extraDrafts), undefined);
