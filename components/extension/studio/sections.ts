@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Form } from './form.js';
 import { bandFields, guardrailFields, modeFields, tierFields, toolFields, variableFields } from './rule-fields.js';
 import { ruleRanking } from './rule-ranking.js';
+import { translationFields } from './translation-fields.js';
 import {
   identityFields,
   moduleFields,
@@ -58,5 +59,6 @@ export const advancedSections = (
     form.fold(['tools'], 'A model’s actions', toolFields(form)),
     form.fold(['emotion'], 'Emotion bands', bandFields(form)),
     form.fold(['warmth'], 'Warmth tiers', tierFields(form)),
+    form.fold(['translations'], 'Translations', translationFields(form)),
   ]),
 ];

@@ -155,7 +155,9 @@ export class StudioPage extends Page {
 
   /** Hidden and not left out, so that a mistake in it still has a label and a control to go to. */
   private renderAdvanced(form: Form): TemplateResult {
-    const help = html`<p class="quiet">Other lines, rules, modules, test scenarios, and sharing with your firm.</p>`;
+    const help = html`<p class="quiet">
+      Other lines, translations, rules, modules, test scenarios, and sharing with your firm.
+    </p>`;
     const control = html`<input
       id="advanced"
       type="checkbox"

@@ -95,7 +95,9 @@ const QUESTIONS = [
   ['clientFeeling', 'Third question'],
 ] as const;
 
-function hintIn(line: string): Hint {
+export const hintAsLine = ({ label, answer }: Hint): string => (answer ? `${label} = ${answer}` : label);
+
+export function hintIn(line: string): Hint {
   const [label = '', ...answer] = line.split(/\s+=\s+/);
   return answer.length > 0 ? { label, answer: answer.join(' = ') } : { label };
 }
@@ -106,7 +108,7 @@ export const questionFields = (form: Form): TemplateResult =>
       and fills in the second.
     </p>
     ${QUESTIONS.map(([key, name]) => {
-      const hints = form.draft.script.hints[key].map(({ label, answer }) => (answer ? `${label} = ${answer}` : label));
+      const hints = form.draft.script.hints[key].map(hintAsLine);
       return html`<div class="stack question">
         ${form.text(`script.questions.${key}`, name)}
         ${form.list(`script.hints.${key}`, `Hints for the ${name.toLowerCase()}`, '', hints, hintIn)}
@@ -134,7 +136,7 @@ export function scriptFields(form: Form): TemplateResult {
     ${fields(MAIN_LINES)}
     ${form.fold(
       others.map((key) => `script.${key}`),
-      'Buttons and every other line, for a translation',
+      'Buttons and every other line',
       fields(others),
     )}`;
 }

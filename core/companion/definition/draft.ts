@@ -6,15 +6,22 @@ import type { Companion } from './schema.js';
 
 type Tree = Record<string, unknown>;
 
-export const valueAt = (draft: object, path: string): unknown =>
-  path.split('.').reduce<unknown>((outer, key) => (outer as Tree | undefined)?.[key], draft);
+/** A rule's name, which ends the path of its translated message, may hold dots of its own. */
+const keysOf = (path: string): string[] => path.split(/(?<!\.ruleMessages\..*)\./);
 
-/** A copy with one field changed, or removed if `value` is undefined. */
-export function withValue<Draft extends object>(draft: Draft, path: string, value: unknown): Draft {
-  const [key = '', ...rest] = path.split('.');
-  const inner = rest.length > 0 ? withValue((draft as Tree)[key] as object, rest.join('.'), value) : value;
+export const valueAt = (draft: object, path: string): unknown =>
+  keysOf(path).reduce<unknown>((outer, key) => (outer as Tree | undefined)?.[key], draft);
+
+function withValueAt<Draft extends object>(draft: Draft, [key = '', ...rest]: string[], value: unknown): Draft {
+  const inner = rest.length > 0 ? withValueAt((draft as Tree)[key] ?? {}, rest, value) : value;
   const entries = Object.entries({ ...draft, [key]: inner }).filter(([, each]) => each !== undefined);
   return (Array.isArray(draft) ? entries.map(([, each]) => each) : Object.fromEntries(entries)) as Draft;
+}
+
+/** A copy with one field changed, or removed if `value` is undefined. An emptied translation is removed too. */
+export function withValue<Draft extends object>(draft: Draft, path: string, value: unknown): Draft {
+  const isUntranslated = path.startsWith('translations.') && (value as string | unknown[])?.length === 0;
+  return withValueAt(draft, keysOf(path), isUntranslated ? undefined : value);
 }
 
 export function check(draft: Companion): { valid?: Companion; validationErrors: ValidationError[] } {

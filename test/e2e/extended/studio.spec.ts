@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { button, finishWithoutBreathing, PANEL_SIZE } from '../../support/advisor.js';
+import { answer, button, finishWithoutBreathing, PANEL_SIZE } from '../../support/advisor.js';
 import { expect, test } from '../../support/extension.js';
 
 const WIDE = { width: 1280, height: 900 };
@@ -52,6 +52,38 @@ test('a practice lead renames the companion, fixes a mistake, saves, exports and
   await expect(panel.getByText('— Maya')).toBeVisible();
   await studio.getByText('Saved changes').click();
   await expect(studio.getByRole('button', { name: /^Restore/ })).toHaveCount(3);
+});
+
+test('translations are imported, written beside the firm’s own lines, and exported', async ({ extension }) => {
+  const studio = await openAdvanced(extension);
+  const definition = {
+    script: { farewell: 'Go well.', hints: { intention: ['to wait'] } },
+    rules: [{ name: 'No. 1', phrases: ['guarantee'], message: 'Not here.' }],
+    translations: { 'fr-CA': { script: { farewell: 'Bonne rencontre.', banner: 'Allez-y.' } } },
+  };
+  await studio.getByLabel('Import a definition').setInputFiles(file(JSON.stringify(definition)));
+  await studio.getByText('Translations', { exact: true }).click();
+  await expect(field(studio, 'Farewell (fr-CA)')).toHaveValue('Bonne rencontre.');
+  await expect(field(studio, 'Farewell (es)')).toHaveAccessibleDescription('Go well.');
+  await field(studio, 'Farewell (es)').fill('Que vaya bien.');
+  await field(studio, 'Farewell (fr-CA)').clear();
+  await field(studio, 'Hints for the second question (es)').fill('esperar = saber esperar');
+  await field(studio, 'Message of No. 1 (es)').fill('Aquí no.');
+  await button(studio, 'Save').click();
+
+  const [download] = await Promise.all([studio.waitForEvent('download'), button(studio, 'Export JSON').click()]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).translations).toEqual({
+    'fr-CA': { script: { banner: 'Allez-y.' } },
+    es: {
+      script: { farewell: 'Que vaya bien.', hints: { intention: [{ label: 'esperar', answer: 'saber esperar' }] } },
+      ruleMessages: { 'No. 1': 'Aquí no.' },
+    },
+  });
+  await extension.send('changeSettings', { language: 'es' });
+  const panel = await extension.open('sidepanel.html', PANEL_SIZE);
+  await panel.getByRole('button', { name: /^Sí/ }).click();
+  await answer(panel, 'una revisión');
+  await expect(button(panel, 'esperar')).toBeVisible();
 });
 
 test('rules move by keyboard and by dragging, but never above a hard stop', async ({ extension }) => {
