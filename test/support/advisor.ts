@@ -3,6 +3,7 @@ import { expect } from 'playwright/test';
 import { MINUTE, SECOND } from '../../core/time.js';
 import { GOOGLE_URL, googlePage, OUTLOOK_URL, outlookPage } from './calendar-markup.js';
 import { ZONE } from './extension.js';
+import { intending } from './journal-entries.js';
 
 export const ANSWERS = ['an annual review', 'to slow down', 'heard'];
 export const PANEL_SIZE = { width: 360, height: 700 };
@@ -28,6 +29,21 @@ export async function choose(page, title, item) {
 export async function chooseMore(page, item) {
   await button(page, 'More').click();
   await page.getByRole('menuitem', { name: item }).click();
+}
+
+/** Gives each part of the settings and the journal something to show. */
+export async function useEveryFeature(extension, intention) {
+  await extension.send('changeSettings', {
+    workingHoursOnly: true,
+    journal: true,
+    answerHistory: true,
+    usage: true,
+    model: 'endpoint',
+    modelUrl: 'https://model.example/v1',
+    modelName: 'a',
+  });
+  await extension.send('importJournal', [intending(intention), intending(intention)]);
+  await extension.subscribe('https://calendar.example/a.ics');
 }
 
 /** A meeting that starts on a whole minute, between `minutes - 1` and `minutes` from now. */

@@ -10,9 +10,9 @@ import {
   openRow,
   outlook,
   PANEL_SIZE,
+  useEveryFeature,
 } from '../../support/advisor.js';
 import { expect, test } from '../../support/extension.js';
-import { intending } from '../../support/journal-entries.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -82,18 +82,8 @@ test('the panel and the popup, in each of their states', async ({ extension }) =
 
 test('every page that fills a tab, with everything unfolded', async ({ extension }) => {
   test.slow();
-  await extension.send('changeSettings', {
-    workingHoursOnly: true,
-    journal: true,
-    answerHistory: true,
-    usage: true,
-    model: 'endpoint',
-    modelUrl: 'https://model.example/v1',
-    modelName: 'a',
-  });
-  await extension.send('importJournal', [intending('to slow down'), intending('to slow down')]);
+  await useEveryFeature(extension, 'to slow down');
   await extension.send('saveCompanion', { rules: [{ name: 'Own', phrases: ['a'], message: 'b' }] });
-  await extension.subscribe('https://calendar.example/a.ics');
   for (const name of ['welcome', 'options', 'journal', 'studio']) {
     const page = await extension.open(`${name}.html`, { ...PANEL_SIZE, width: 320 });
     await page.getByRole('heading', { level: 2 }).nth(1).waitFor();

@@ -1,6 +1,5 @@
-import { answer, button, meetingIn, outlook, PANEL_SIZE } from '../../support/advisor.js';
+import { answer, button, meetingIn, outlook, PANEL_SIZE, useEveryFeature } from '../../support/advisor.js';
 import { expect, test } from '../../support/extension.js';
-import { intending } from '../../support/journal-entries.js';
 import { expectTranslated, usePseudoLanguage } from '../../support/pseudo-language.js';
 
 const GIVEN = ['harlow', 'okafor', 'ito', 'lunch', 'meet', 'escuchar', 'review', 'heard'];
@@ -118,17 +117,7 @@ test('the panel, the popup and the nudge have no stray English and no clipped te
 test('the pages that fill a tab have no stray English and no clipped text', async ({ extension }) => {
   test.slow();
   const pseudo = await usePseudoLanguage(extension);
-  await extension.send('changeSettings', {
-    workingHoursOnly: true,
-    journal: true,
-    answerHistory: true,
-    usage: true,
-    model: 'endpoint',
-    modelUrl: 'https://model.example/v1',
-    modelName: 'a',
-  });
-  await extension.send('importJournal', [intending('escuchar'), intending('escuchar')]);
-  await extension.subscribe('https://calendar.example/a.ics');
+  await useEveryFeature(extension, 'escuchar');
   for (const name of ['welcome', 'options', 'journal']) {
     const page = await extension.open(`${name}.html`, PANEL_SIZE);
     await page.getByRole('heading', { level: 2 }).nth(1).waitFor();
