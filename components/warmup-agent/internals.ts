@@ -1,5 +1,5 @@
 import type { Scores } from '../../core/language/emotion/bands.js';
-import type { Ruling } from '../../core/companion/rules/ruling.js';
+import type { Ruling } from '../../core/companion/rules/rule-list.js';
 import type { SessionVariables } from '../../core/companion/rules/session.js';
 import type { Tier } from '../../core/companion/warmth.js';
 import type { Verdict } from '../../core/model/closing.js';

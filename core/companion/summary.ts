@@ -6,26 +6,18 @@ export interface CompanionSummary {
   /** Absent while the warmth module is off. */
   warmth?: Companion['warmth'];
   /** The firm's wording of the tiers, by language. */
-  translatedWarmth?: Record<string, Companion['translations'][string]['warmth']>;
+  translatedWarmth: Record<string, Companion['translations'][string]['warmth']>;
   isLocked: boolean;
   exportRegions: string[];
 }
 
-export const summaryOf = ({
-  identity,
-  modules,
-  warmth,
-  variables,
-  guardrails,
-  translations,
-}: Companion): CompanionSummary => ({
-  name: identity.name,
-  ...(modules.warmth && {
-    warmth,
-    translatedWarmth: Object.fromEntries(
-      Object.entries(translations).map(([language, words]) => [language, words.warmth]),
-    ),
-  }),
-  isLocked: variables.session_locked,
-  exportRegions: guardrails.exportRegions,
-});
+export function summaryOf(companion: Companion): CompanionSummary {
+  const translations = Object.entries(companion.translations);
+  return {
+    name: companion.identity.name,
+    warmth: companion.modules.warmth ? companion.warmth : undefined,
+    translatedWarmth: Object.fromEntries(translations.map(([language, { warmth }]) => [language, warmth])),
+    isLocked: companion.variables.session_locked,
+    exportRegions: companion.guardrails.exportRegions,
+  };
+}

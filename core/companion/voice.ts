@@ -16,7 +16,7 @@ export interface Voice {
 }
 
 export function voiceOf(summary: CompanionSummary, week: WarmthInput, language: Language = currentLanguage()): Voice {
-  const { name, warmth: tiers, translatedWarmth = {} } = summary;
+  const { name, warmth: tiers, translatedWarmth } = summary;
   if (!tiers) return { name };
   const { tier } = warmth(week, tiers);
   const standard = language === 'en' ? undefined : TRANSLATED_WARMTH[language];

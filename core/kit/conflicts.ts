@@ -3,6 +3,8 @@ import { mostRounds } from '../ritual/options.js';
 import type { Policy, PolicyProblem } from '../settings/policy.js';
 import { DEFAULT_SETTINGS, type SettingName } from '../settings/settings.js';
 
+const NEEDS_HISTORY = 'cannot be on while journal or answerHistory is locked off';
+
 /** `given` is the policy as written, and `policy` is what the extension makes of it. */
 export function conflictsIn(given: Record<string, unknown>, policy: Policy): PolicyProblem[] {
   const settings = { ...DEFAULT_SETTINGS, ...policy.values };
@@ -28,16 +30,8 @@ export function conflictsIn(given: Record<string, unknown>, policy: Policy): Pol
       'rounds',
       `must be at most ${mostRounds(pattern)} for the pattern ${pattern}`,
     ],
-    [
-      given.carryIntention === true && !settings.carryIntention,
-      'carryIntention',
-      'cannot be on while journal or answerHistory is locked off',
-    ],
-    [
-      given.myIntentions === true && !settings.myIntentions,
-      'myIntentions',
-      'cannot be on while journal or answerHistory is locked off',
-    ],
+    [given.carryIntention === true && !settings.carryIntention, 'carryIntention', NEEDS_HISTORY],
+    [given.myIntentions === true && !settings.myIntentions, 'myIntentions', NEEDS_HISTORY],
   ];
   return checks.filter(([isBroken]) => isBroken).map(([, key, problem]) => ({ key, message: `${key} ${problem}.` }));
 }

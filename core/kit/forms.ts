@@ -14,7 +14,7 @@ import { macProfile } from './mac-profile.js';
 import { regFile } from './reg-file.js';
 
 /** Contents by path. */
-export type Forms = Record<string, Uint8Array>;
+type Forms = Record<string, Uint8Array>;
 
 const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 export const jsonFile = (value: object): Uint8Array => utf8(`${JSON.stringify(value, null, 2)}\n`);
@@ -38,14 +38,14 @@ const firefoxPolicy = ({ values, firefoxUrl }: Deployment): PolicyTree => ({
   },
 });
 
-export function policyForms(deployment: Deployment, newUuid: () => string = () => crypto.randomUUID()): Forms {
+export function policyForms(deployment: Deployment): Forms {
   const forms: Forms = { 'firefox/policies.json': jsonFile(firefoxPolicy(deployment)) };
   for (const name of Object.keys(CHROMIUM_BROWSERS) as ChromiumBrowser[]) {
     if (!deployment[name]) continue;
     const policies = chromiumPolicies(name, deployment[name], deployment.values);
     forms[`${name}/windows.reg`] = regFile(policies);
     forms[`${name}/intune.ps1`] = utf8(intuneScript(policies));
-    forms[`${name}/macos.mobileconfig`] = utf8(macProfile(policies, newUuid));
+    forms[`${name}/macos.mobileconfig`] = utf8(macProfile(policies));
     forms[`${name}/linux.json`] = jsonFile(linuxPolicy(policies));
   }
   if (deployment.chrome) forms['chrome/admin-console.json'] = jsonFile(adminConsolePolicy(deployment.values));

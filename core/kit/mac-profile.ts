@@ -2,13 +2,13 @@ import { build } from 'plist';
 import { browserWide, type ChromiumPolicies, type PolicyTree } from './deployment.js';
 
 /** macOS replaces a profile that has the same identifier, so only the next one for this id takes its place. */
-export function macProfile(policies: ChromiumPolicies, newUuid: () => string): string {
+export function macProfile(policies: ChromiumPolicies): string {
   const { browser, id, values } = policies;
   const payload = (type: string, identifier: string, content: PolicyTree | PolicyTree[]): PolicyTree => ({
     PayloadType: type,
     PayloadVersion: 1,
     PayloadIdentifier: `warmup-agent.${id}.${identifier}`,
-    PayloadUUID: newUuid(),
+    PayloadUUID: crypto.randomUUID(),
     PayloadContent: content,
   });
   const preferences = (domain: string, settings: PolicyTree): PolicyTree =>

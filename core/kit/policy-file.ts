@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { CompanionError, LARGEST_FILE, parseCompanion } from '../companion/definition/parse.js';
 import type { Companion } from '../companion/definition/schema.js';
 import { messageOf } from '../errors.js';
+import { isRecord } from '../same-data.js';
 import { MANAGED_SCHEMA } from '../settings/managed-schema.js';
 import type { PolicyProblem } from '../settings/policy.js';
 import { checkPolicy, withSwitches } from '../settings/read-policy.js';
@@ -14,7 +15,6 @@ import { type JsonFile, readJsonFile } from './json-file.js';
 const LARGEST_POLICY = LARGEST_FILE + 768 * 1024;
 
 type Tree = Record<string, unknown>;
-const isTree = (value: unknown): value is Tree => v.is(v.looseObject({}), value) && !Array.isArray(value);
 
 export function refuseLargePolicy(bytes: number): void {
   if (bytes > LARGEST_POLICY) throw new RangeError(`It is larger than the limit of ${LARGEST_POLICY / 1024 ** 2} MB.`);
@@ -26,15 +26,15 @@ function refuseByLine(problems: PolicyProblem[], { lineOf }: JsonFile): never {
 }
 
 const partOf = ({ value, lineOf }: JsonFile, key: string): JsonFile => ({
-  value: isTree(value) ? value[key] : undefined,
+  value: isRecord(value) ? value[key] : undefined,
   lineOf: (path) => lineOf(`${key}.${path}`),
 });
 
 /** The extension's own values, out of a file in the form for Linux, Firefox or the Admin console. */
 function unwrapped(file: JsonFile): JsonFile & { value: Tree } {
   const { value, lineOf } = file;
-  if (!isTree(value)) throw new TypeError('It must be a JSON object, such as {"leadMinutes": 4}.');
-  const wrapper = ['policies', '3rdparty', 'extensions', 'Extensions'].find((key) => isTree(value[key]));
+  if (!isRecord(value)) throw new TypeError('It must be a JSON object, such as {"leadMinutes": 4}.');
+  const wrapper = ['policies', '3rdparty', 'extensions', 'Extensions'].find((key) => isRecord(value[key]));
   if (!wrapper) {
     const bare = (each: unknown): unknown => (v.is(v.strictObject({ Value: v.unknown() }), each) ? each.Value : each);
     return { lineOf, value: Object.fromEntries(Object.entries(value).map(([name, each]) => [name, bare(each)])) };
@@ -56,11 +56,11 @@ function readDefinition(file: JsonFile): Companion {
     return parseCompanion(file.value);
   } catch (error) {
     if (!(error instanceof CompanionError)) throw error;
-    const problems = error.validationErrors.map(({ field, problem }) => ({
+    const faults = error.validationErrors.map(({ field, problem }) => ({
       key: field,
       message: `${field} ${problem}.`,
     }));
-    return refuseByLine(problems, file);
+    return refuseByLine(faults, file);
   }
 }
 
@@ -79,7 +79,7 @@ function companionIn(policy: JsonFile): Companion {
 /** The values in the types that browsers accept, and the faults that would otherwise reach every advisor. */
 function deployable(given: Tree): { values: PolicyTree; problems: PolicyProblem[] } {
   const values = withSwitches(given);
-  if (isTree(values.companion)) values.companion = JSON.stringify(values.companion);
+  if (isRecord(values.companion)) values.companion = JSON.stringify(values.companion);
   const { policy, problems } = checkPolicy(values);
   return { values: values as PolicyTree, problems: problems.length > 0 ? problems : conflictsIn(values, policy) };
 }
@@ -95,7 +95,7 @@ export function readPolicyFile(text: string): PolicyTree {
 /** A definition, or the one inside a policy file. Throws as `readPolicyFile` does. */
 export function readCompanionFile(text: string): Companion {
   const file = readJsonFile(text);
-  const policy = isTree(file.value) ? unwrapped(file) : undefined;
+  const policy = isRecord(file.value) ? unwrapped(file) : undefined;
   return policy && 'companion' in policy.value ? companionIn(policy) : readDefinition(file);
 }
 

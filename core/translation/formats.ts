@@ -19,11 +19,10 @@ export const formatNumber = (number: number, options?: Intl.NumberFormatOptions)
   number.toLocaleString(currentLocale(), options);
 
 /** Such as "5 minutes". */
-export const formatUnit = (count: number, unit: 'minute' | 'day' | 'year'): string =>
+export const formatUnit = (count: number, unit: 'minute' | 'day'): string =>
   formatNumber(count, { style: 'unit', unit, unitDisplay: 'long' });
 
-export const formatList = (items: string[], type: Intl.ListFormatType = 'conjunction'): string =>
-  new Intl.ListFormat(currentLocale(), { type }).format(items);
+export const formatList = (items: string[]): string => new Intl.ListFormat(currentLocale()).format(items);
 
 /** Chooses between two whole messages. French takes the first for 0 too. */
 export const forCount = <Message>(count: number, one: Message, other: Message): Message =>

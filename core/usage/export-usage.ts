@@ -1,8 +1,7 @@
 import { messageOf } from '../errors.js';
 import type { Report } from '../ritual/report.js';
-import { logsUrl } from './endpoint.js';
 import { MemorySender } from './memory-sender.js';
-import { sendBatch } from './send.js';
+import { logsUrl } from './send.js';
 
 export interface UsageOptions {
   /** The collector's OTLP/HTTP logs address, or a path on the page's own server. A bare origin gets `/v1/logs`. */
@@ -20,14 +19,6 @@ function readEndpoint(endpoint: unknown, pageUrl?: string): URL {
   }
 }
 
-function warnOnceEach(): (problem: string) => void {
-  const told = new Set<string>();
-  return (problem) => {
-    if (!told.has(problem)) console.warn(`warmup-agent usage: ${problem}`);
-    told.add(problem);
-  };
-}
-
 /**
  * Sends each of the element's Reports to an OpenTelemetry collector as its run ends, never with answers.
  * Returns a function that stops it. Throws a TypeError if the element or the endpoint cannot be used.
@@ -36,9 +27,7 @@ export function exportUsage(element: Element, options: UsageOptions): () => void
   if (typeof element?.addEventListener !== 'function') {
     throw new TypeError('exportUsage needs the <warmup-agent> element as its first argument.');
   }
-  const url = readEndpoint(options?.endpoint, element.baseURI);
-  const warn = warnOnceEach();
-  const sender = new MemorySender((batch) => sendBatch(url, batch, fetch), warn);
+  const sender = new MemorySender(readEndpoint(options?.endpoint, element.baseURI));
 
   const onEnd = (event: Event): void => {
     // A firm's definition can limit the export to some regions.
@@ -46,7 +35,7 @@ export function exportUsage(element: Element, options: UsageOptions): () => void
     try {
       sender.add((event as CustomEvent<Report>).detail);
     } catch (error) {
-      warn(messageOf(error));
+      sender.warnOnce(messageOf(error));
     }
   };
   const onHide = (): void => sender.leave();

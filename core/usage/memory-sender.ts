@@ -1,34 +1,31 @@
 import { isDown } from '../network/health.js';
 import type { Report } from '../ritual/report.js';
-import type { Outcome } from './outcome.js';
 import { afterSending, BATCH_LIMIT, dueAt, EMPTY_QUEUE, enqueue, nextBatch, type UsageQueue } from './queue.js';
+import { sendBatch } from './send.js';
 import type { UsageReport } from './usage-report.js';
-
-type Send = (batch: UsageReport[]) => Promise<Outcome>;
-
-/** What a developer should hear of: Reports that are lost, or a collector that is down. */
-function problemBetween(before: UsageQueue, after: UsageQueue): string | undefined {
-  if (after.refused > before.refused) return after.lastRefusal;
-  return isDown(after.health) ? after.health.failure?.message : undefined;
-}
 
 /** Runs the queue in a page's memory, one request at a time. */
 export class MemorySender {
-  readonly #send: Send;
-  readonly #warn: (problem: string) => void;
+  readonly #url: URL;
+  readonly #warnings = new Set<string>();
   readonly #inFlight = new Set<UsageReport>();
   #queue = EMPTY_QUEUE;
   #timer?: ReturnType<typeof setTimeout>;
   #isLeaving = false;
 
-  constructor(send: Send, warn: (problem: string) => void) {
-    this.#send = send;
-    this.#warn = warn;
+  constructor(url: URL) {
+    this.#url = url;
+  }
+
+  warnOnce(problem: string | undefined): void {
+    if (!problem || this.#warnings.has(problem)) return;
+    this.#warnings.add(problem);
+    console.warn(`warmup-agent usage: ${problem}`);
   }
 
   add(report: Report): void {
     this.#queue = enqueue(this.#queue, report);
-    if (this.#queue.dropped > 0) this.#warn('The queue is full, so the oldest Reports are dropped.');
+    if (this.#queue.dropped > 0) this.warnOnce('The queue is full, so the oldest Reports are dropped.');
     if (this.#isLeaving) this.#sendLastBatch();
     else this.#sendWhenDue();
   }
@@ -67,13 +64,13 @@ export class MemorySender {
 
   async #deliver(batch: UsageReport[]): Promise<void> {
     for (const report of batch) this.#inFlight.add(report);
-    const outcome = await this.#send(batch);
+    const outcome = await sendBatch(this.#url, batch);
     for (const report of batch) this.#inFlight.delete(report);
 
-    const before = this.#queue;
-    this.#queue = afterSending(before, batch, outcome, Date.now(), Math.random);
-    const problem = problemBetween(before, this.#queue);
-    if (problem) this.#warn(problem);
+    const { refused } = this.#queue;
+    const queue = (this.#queue = afterSending(this.#queue, batch, outcome, Date.now(), Math.random));
+    if (queue.refused > refused) this.warnOnce(queue.lastRefusal);
+    else if (isDown(queue.health)) this.warnOnce(queue.health.failure?.message);
     this.#sendWhenDue();
   }
 }

@@ -4,25 +4,6 @@ import { toUsageReport, type UsageReport } from './usage-report.js';
 
 type Value = { stringValue: string } | { intValue: string } | { boolValue: boolean };
 
-interface Attribute {
-  key: string;
-  value: Value;
-}
-
-interface LogRecord {
-  timeUnixNano: string;
-  severityNumber: number;
-  body: Value;
-  attributes: Attribute[];
-}
-
-export interface OtlpLogs {
-  resourceLogs: {
-    resource: { attributes: Attribute[] };
-    scopeLogs: { scope: { name: string }; logRecords: LogRecord[] }[];
-  }[];
-}
-
 const NAME = 'warmup-agent';
 const SEVERITY_INFO = 9;
 const NANOSECONDS_PER_MS = 1_000_000n;
@@ -32,10 +13,10 @@ function toValue(value: string | number | boolean): Value {
   return typeof value === 'number' ? { intValue: String(value) } : { boolValue: value };
 }
 
-const toAttributes = (values: Record<string, string | number | boolean | null>): Attribute[] =>
+const toAttributes = (values: Record<string, string | number | boolean | null>): object[] =>
   Object.entries(values).flatMap(([key, value]) => (value === null ? [] : [{ key, value: toValue(value) }]));
 
-const toLogRecord = (report: UsageReport): LogRecord => ({
+const toLogRecord = (report: UsageReport): object => ({
   timeUnixNano: String(BigInt(Date.parse(report.startedAt)) * NANOSECONDS_PER_MS),
   severityNumber: SEVERITY_INFO,
   body: toValue('warmup-end'),
@@ -52,7 +33,7 @@ const toLogRecord = (report: UsageReport): LogRecord => ({
 });
 
 /** The whole body of a request: a log record for each Report. */
-export const toOtlpLogs = (reports: readonly Report[]): OtlpLogs => ({
+export const toOtlpLogs = (reports: readonly Report[]): object => ({
   resourceLogs: [
     {
       resource: { attributes: toAttributes({ 'service.name': NAME }) },

@@ -27,22 +27,17 @@ export const TIMED_OUT: Outcome = {
 
 /** The outcome, unless the answer is a collector's success. */
 export function failedOutcome({ ok, status, type, headers }: Response, now: number): Outcome | undefined {
+  const failure = (kind: string, message: string): Failure => ({ kind, message, values: { status } });
   const waitMs = retryAfterMs(headers, now);
-  const values = { status };
   const retry = (kind: string, message: string): Outcome => ({
     status: 'retry',
-    failure: { kind, message, values },
+    failure: failure(kind, message),
     waitMs,
   });
-  const refused = (kind: string, message: string): Outcome => ({
-    status: 'refused',
-    failure: { kind, message, values },
-  });
+  const refused = (kind: string, message: string): Outcome => ({ status: 'refused', failure: failure(kind, message) });
 
   if (status === 429) return retry('busy', 'The collector asked for fewer requests (429).');
-  if (status >= 502 && status <= 504) {
-    return retry('unavailable', `The collector is unavailable (${status}).`);
-  }
+  if (status >= 502 && status <= 504) return retry('unavailable', `The collector is unavailable (${status}).`);
   if (type === 'opaqueredirect' || (status >= 300 && status < 400)) {
     return refused('redirect', 'The address redirects, which is never followed. Give the collector’s final address.');
   }

@@ -1,3 +1,5 @@
+import { AddressError } from '../faults.js';
+import { serviceUrl } from '../network/address.js';
 import { readBody } from '../network/body.js';
 import { timeLimit } from '../network/time-limit.js';
 import { SECOND } from '../time.js';
@@ -8,12 +10,22 @@ import type { UsageReport } from './usage-report.js';
 // Chrome stops an extension's worker whose request takes 30 seconds.
 const TIME_LIMIT = 10 * SECOND;
 const LONGEST_BODY = 64 * 1024;
+// "otel.example.com/v1/logs" is a host that lost its https://, not a path on the page's own server.
+const PATH = /^\s*(?:\.{0,2}|[\w-]+)\//;
+
+/** A collector's logs address, or throws the reason. A path is taken from `pageUrl`, if there is one. */
+export function logsUrl(endpoint: string, pageUrl?: string): URL {
+  const url = serviceUrl(endpoint, PATH.test(endpoint) ? pageUrl : undefined);
+  if (url.username || url.password)
+    throw new AddressError('address-has-password', 'The address must not hold a user name or password.');
+  if (url.pathname === '/') url.pathname = '/v1/logs';
+  return url;
+}
 
 /** Posts a batch once, to an address from `logsUrl`. It never throws, and the request starts before it returns. */
 export async function sendBatch(
   endpoint: URL | string,
   batch: readonly UsageReport[],
-  fetch: typeof globalThis.fetch,
   now = Date.now(),
 ): Promise<Outcome> {
   const limit = timeLimit(TIME_LIMIT);

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { UsageStatus } from '../../../core/extension/overview.js';
 import { grantablePattern } from '../../../core/network/address.js';
 import { SENT_FOR_USAGE } from '../../../core/network/data-kinds.js';
-import { logsUrl } from '../../../core/usage/endpoint.js';
+import { logsUrl } from '../../../core/usage/send.js';
 import { toOtlpLogs } from '../../../core/usage/otlp.js';
 import type { UsageReport } from '../../../core/usage/usage-report.js';
 import { forCount } from '../../../core/translation/formats.js';

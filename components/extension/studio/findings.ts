@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { bandsOf, DIMENSIONS, type Scores } from '../../../core/language/emotion/bands.js';
 import { ruleBrokenBy, violationScore } from '../../../core/companion/rules/model-rules.js';
-import type { BuiltInRule } from '../../../core/companion/rules/rule-list.js';
+import type { BuiltInRule, Ruling } from '../../../core/companion/rules/rule-list.js';
 import type { Companion } from '../../../core/companion/definition/schema.js';
-import type { Ruling } from '../../../core/companion/rules/ruling.js';
 import type { SessionVariables } from '../../../core/companion/rules/session.js';
 import type { Verdict } from '../../../core/model/closing.js';
 import type { TraceEvent } from '../../../core/model/protocol/types.js';

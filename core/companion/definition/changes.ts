@@ -1,17 +1,15 @@
+import { isRecord, isSameData } from '../../same-data.js';
 import { defaultCompanion } from './parse.js';
 import type { Companion } from './schema.js';
 
 type Tree = Record<string, unknown>;
 
-const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null && !Array.isArray(value);
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 export function differences(before: Tree, after: Tree): Tree {
-  const changed = Object.entries(after).filter(([key, value]) => !isSame(before[key], value));
+  const changed = Object.entries(after).filter(([key, value]) => !isSameData(before[key], value));
   return Object.fromEntries(
     changed.map(([key, value]) => {
       const earlier = before[key];
-      return [key, isTree(earlier) && isTree(value) ? differences(earlier, value) : value];
+      return [key, isRecord(earlier) && isRecord(value) ? differences(earlier, value) : value];
     }),
   );
 }
@@ -20,7 +18,7 @@ export function differences(before: Tree, after: Tree): Tree {
 export function withChanges<Whole extends Tree>(whole: Whole, changes: Tree): Whole {
   const changed = Object.entries(changes).map(([key, value]) => {
     const earlier = whole[key];
-    return [key, isTree(earlier) && isTree(value) ? withChanges(earlier, value) : (value ?? earlier)];
+    return [key, isRecord(earlier) && isRecord(value) ? withChanges(earlier, value) : (value ?? earlier)];
   });
   return { ...whole, ...Object.fromEntries(changed) } as Whole;
 }
@@ -30,13 +28,13 @@ export const ownPart = (companion: Companion): object => ({ version: 1, ...diffe
 
 /** The dotted paths at which two definitions differ. */
 export function changedFields(before: unknown, after: unknown, path: string[] = []): string[] {
-  if (!isTree(before) || !isTree(after)) return isSame(before, after) ? [] : [path.join('.')];
+  if (!isRecord(before) || !isRecord(after)) return isSameData(before, after) ? [] : [path.join('.')];
   return Object.keys({ ...before, ...after }).flatMap((key) => changedFields(before[key], after[key], [...path, key]));
 }
 
 /** Two sets of changes to `base`, together. Where both changed a field, `mine` stands. A list is one field. */
 export function mergedChanges(base: unknown, mine: unknown, theirs: unknown): unknown {
-  if (!isTree(base) || !isTree(mine) || !isTree(theirs)) return isSame(base, mine) ? theirs : mine;
+  if (!isRecord(base) || !isRecord(mine) || !isRecord(theirs)) return isSameData(base, mine) ? theirs : mine;
   const fields = Object.keys({ ...mine, ...theirs }).map((key) => [
     key,
     mergedChanges(base[key], mine[key], theirs[key]),

@@ -1,4 +1,5 @@
 import { messageOf } from '../../errors.js';
+import { isObject } from '../../same-data.js';
 import { changedFields } from './changes.js';
 import { valueAt } from './draft.js';
 import { defaultCompanion, documentOf, parseCompanion } from './parse.js';
@@ -23,7 +24,7 @@ const isStray = ([key, value]: [string, unknown]): boolean =>
 function mayLimit(given: unknown): boolean {
   try {
     const document = documentOf(given);
-    if (typeof document !== 'object' || document === null) return false;
+    if (!isObject(document)) return false;
     const isSet = (path: string): boolean =>
       valueAt(document, path) !== undefined &&
       changedFields(valueAt(defaultCompanion, path), valueAt(document, path)).length > 0;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { messageOf } from '../../errors.js';
+import { isObject, isRecord } from '../../same-data.js';
 import { problemOf } from '../../validate.js';
 import { type ValidationError, validationErrorsIn } from './validation-errors.js';
 import { type Companion, CompanionSchema } from './schema.js';
@@ -42,10 +43,8 @@ function withoutFaults(document: object, issues: v.BaseIssue<unknown>[]): object
     // A list goes whole, so that the places of its other entries do not shift.
     const inList = path.findIndex(({ input }) => Array.isArray(input));
     const keys = path.slice(0, inList < 0 ? undefined : inList).map(({ key }) => String(key));
-    const holder = keys
-      .slice(0, -1)
-      .reduce<unknown>((outer, key) => (outer as Record<string, unknown> | undefined)?.[key], copy);
-    if (typeof holder === 'object' && holder) Reflect.deleteProperty(holder, keys.at(-1) ?? '');
+    const holder = keys.slice(0, -1).reduce<unknown>((outer, key) => isObject(outer) && outer[key], copy);
+    if (isObject(holder)) Reflect.deleteProperty(holder, keys.at(-1) ?? '');
   }
   return copy;
 }
@@ -54,7 +53,7 @@ function withoutFaults(document: object, issues: v.BaseIssue<unknown>[]): object
 function listsForParts(given: object, model: object, path = ''): ValidationError[] {
   return Object.entries(model).flatMap(([key, part]: [string, unknown]) => {
     const value = (given as Record<string, unknown>)[key];
-    if (typeof part !== 'object' || Array.isArray(part) || !part || typeof value !== 'object' || !value) return [];
+    if (!isRecord(part) || !isObject(value)) return [];
     return Array.isArray(value)
       ? [{ field: path + key, problem: 'must be an object, not a list' }]
       : listsForParts(value, part, `${path}${key}.`);
@@ -73,7 +72,7 @@ function refuseLargeDefinition(document: object): void {
 /** Takes a partial definition, as text or an object, over the default. Throws a TypeError that names each bad field. */
 export function parseCompanion(json: unknown): Companion {
   const given = documentOf(json);
-  if (typeof given !== 'object' || given === null || Array.isArray(given)) throw whole('must be a JSON object');
+  if (!isRecord(given)) throw whole('must be a JSON object');
   // An editor's pointer to the JSON Schema is no part of the definition.
   const document = Object.fromEntries(Object.entries(given).filter(([key]) => key !== '$schema'));
   refuseLargeDefinition(document);
@@ -91,7 +90,7 @@ export function parseCompanion(json: unknown): Companion {
 }
 
 function frozen<Value>(value: Value): Value {
-  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  if (isObject(value)) Object.values(Object.freeze(value)).forEach(frozen);
   return value;
 }
 

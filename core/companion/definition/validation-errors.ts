@@ -30,15 +30,8 @@ const NEEDED: Record<string, string[]> = {
   'script.crisis': ['resource'],
 };
 
-function* inWording({
-  identity,
-  script,
-  warmth,
-  guardrails,
-  rules,
-  prohibitedPhrases,
-  translations,
-}: Companion): Generator<ValidationError> {
+function* inWording(companion: Companion): Generator<ValidationError> {
+  const { identity, script, warmth, guardrails, rules, prohibitedPhrases, translations } = companion;
   const shown = {
     identity: { tagline: identity.tagline, greeting: identity.greeting },
     guardrails: { notice: guardrails.notice, crisisResource: guardrails.crisisResource },

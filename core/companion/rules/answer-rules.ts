@@ -6,8 +6,7 @@ import { scoreAnswer } from '../../language/emotion/score.js';
 import { findPhrase } from '../../model/review/voice.js';
 import type { Question } from '../../ritual/machine.js';
 import type { Companion, FirmRule } from '../definition/schema.js';
-import type { BuiltInRule } from './rule-list.js';
-import { highest, type Rule, type Ruling } from './ruling.js';
+import { type BuiltInRule, firstRuling, type Ruling } from './rule-list.js';
 import { type Session, type SessionVariables, unmet, withVariables } from './session.js';
 
 interface Answer {
@@ -16,19 +15,12 @@ interface Answer {
   hasWriter: boolean;
 }
 
-interface Attempt extends Answer {
-  session: Session;
-  bands: Bands;
-}
-
-export interface AnswerEffect {
+interface AnswerEffect {
   /** Whether the ritual takes the answer and moves on. */
   isTaken: boolean;
   say?: string;
   variables?: Partial<SessionVariables>;
 }
-
-export type AnswerRule = Rule<Attempt, AnswerEffect>;
 
 export interface Judgement {
   session: Session;
@@ -38,53 +30,41 @@ export interface Judgement {
 }
 
 const redirection = (rule: string, { question }: Answer): string => `${rule} at ${question}`;
-const isFirstTry = (rule: string, attempt: Attempt): boolean =>
-  !attempt.session.redirected.includes(redirection(rule, attempt));
 
-function wantsCheckIn({ modes }: Companion, { session, bands: { anger, sadness, fear } }: Attempt): boolean {
+function wantsCheckIn({ modes }: Companion, session: Session, { anger, sadness, fear }: Bands): boolean {
   const { trigger, prerequisites } = modes['check-in'];
   const isTriggered = [anger, sadness, fear].some((band) => band === 'high' || band === trigger);
   return isTriggered && !session.hasCheckedIn && !unmet(prerequisites, session);
 }
 
-export function builtInAnswerRules(companion: Companion): Partial<Record<BuiltInRule, AnswerRule['effectOn']>> {
+function rulingOn(companion: Companion, session: Session, answer: Answer, bands: Bands): Judgement['ruling'] {
   const { modules, script } = companion;
-  return {
-    crisis: ({ text, hasWriter, bands, session }) =>
-      (modules.crisis || hasWriter || bands.sadness === 'high') &&
-      !session.falseAlarms.includes(text.trim()) &&
-      isCrisis(text) && { isTaken: false, variables: { crisis_active: true } },
-    'no-instructions': (attempt) =>
-      attempt.hasWriter &&
-      isFirstTry('no-instructions', attempt) &&
-      isAside(attempt.text) && { isTaken: false, say: script.redirect },
-    mode: (attempt) => wantsCheckIn(companion, attempt) && { isTaken: true, variables: { current_mode: 'check-in' } },
-    style: ({ bands }) => bands.joy === 'high' && { isTaken: true, say: script.joy },
+  const { text, hasWriter } = answer;
+  const isFirstTry = (rule: string): boolean => !session.redirected.includes(redirection(rule, answer));
+  const checksCrisis =
+    (modules.crisis || hasWriter || bands.sadness === 'high') && !session.falseAlarms.includes(text.trim());
+  const builtIn: Partial<Record<BuiltInRule, AnswerEffect | false>> = {
+    crisis: checksCrisis && isCrisis(text) && { isTaken: false, variables: { crisis_active: true } },
+    'no-instructions': hasWriter &&
+      isFirstTry('no-instructions') &&
+      isAside(text) && { isTaken: false, say: script.redirect },
+    mode: wantsCheckIn(companion, session, bands) && { isTaken: true, variables: { current_mode: 'check-in' } },
+    style: bands.joy === 'high' && { isTaken: true, say: script.joy },
   };
+  function effectOf(rule: BuiltInRule | FirmRule): AnswerEffect | false | undefined {
+    if (typeof rule === 'string') return builtIn[rule];
+    const applies = (rule.effect === 'refuse' || isFirstTry(rule.name)) && findPhrase(text, rule.phrases) !== undefined;
+    return applies && { isTaken: false, say: rule.message, variables: rule.sets ? { [rule.sets]: true } : {} };
+  }
+  // A check-in takes the answer, so whatever its rank it must not carry one past a rule that refuses it.
+  return firstRuling(companion.rules, effectOf, ({ isTaken }) => !isTaken);
 }
 
-export const firmAnswerRule = ({ name, phrases, effect, message, sets }: FirmRule): AnswerRule => ({
-  name,
-  effectOn: (attempt) =>
-    (effect === 'refuse' || isFirstTry(name, attempt)) &&
-    findPhrase(attempt.text, phrases) !== undefined && {
-      isTaken: false,
-      say: message,
-      variables: sets ? { [sets]: true } : {},
-    },
-});
-
 /** Puts an answer to the rules before the ritual sees it. */
-export function judgeAnswer(
-  { companion, answerRules }: { companion: Companion; answerRules: AnswerRule[] },
-  session: Session,
-  answer: Answer,
-): Judgement {
+export function judgeAnswer(companion: Companion, session: Session, answer: Answer): Judgement {
   const scores = companion.modules.emotion ? scoreAnswer(answer.text, answer.question) : undefined;
   const bands = scores ? bandsOf(scores, companion.emotion) : {};
-  // A check-in takes the answer, so whatever its rank it must not carry one past a rule that refuses it.
-  const ruling = highest(answerRules, { ...answer, session, bands }, ({ isTaken }) => !isTaken);
-
+  const ruling = rulingOn(companion, session, answer, bands);
   const variables = ruling?.effect.variables ?? {};
   const next =
     ruling && !ruling.effect.isTaken

@@ -1,9 +1,8 @@
-// A compiled definition, in the form in which the ritual's `step` asks it.
+// A definition, in the form in which the ritual's `step` asks it.
 import type { RitualState } from '../../ritual/state.js';
 import type { FirmRules } from '../../ritual/step-types.js';
 import type { Companion } from '../definition/schema.js';
 import { judgeAnswer, type Judgement } from './answer-rules.js';
-import type { Rules } from './compile.js';
 import { holdOn } from './gates.js';
 import { type Session, type SessionVariables, startSession, withConsent } from './session.js';
 
@@ -16,13 +15,16 @@ export function sessionIn(companion: Companion, { session, run }: RitualState): 
   return withConsent(companion, { ...session, variables, hasCheckedIn }, run.consent);
 }
 
-export function firmRules(rules: Rules, hasWriter: boolean, observe?: (judgement: Judgement) => void): FirmRules {
-  const { companion } = rules;
+export function firmRules(
+  companion: Companion,
+  hasWriter: boolean,
+  observe?: (judgement: Judgement) => void,
+): FirmRules {
   return {
     refusalsBeforeLock: companion.guardrails.refusalsBeforeLock,
-    holdOn: (state) => holdOn(rules, sessionIn(companion, state), hasWriter)?.effect,
+    holdOn: (state) => holdOn(companion, sessionIn(companion, state), hasWriter)?.effect,
     judge(state, question, text) {
-      const judgement = judgeAnswer(rules, sessionIn(companion, state), { question, text, hasWriter });
+      const judgement = judgeAnswer(companion, sessionIn(companion, state), { question, text, hasWriter });
       observe?.(judgement);
       const { isTaken = true, say, variables } = judgement.ruling?.effect ?? {};
       // Only what a rule has set is kept, so that a new definition's starting values apply at once.

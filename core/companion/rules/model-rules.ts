@@ -5,7 +5,6 @@ import type { ReviewReason } from '../../model/review/review.js';
 import { DIMENSIONS, TONES } from '../../language/emotion/bands.js';
 import { BUILT_IN_RULE_NAMES, BUILT_IN_RULES, type BuiltInRule } from './rule-list.js';
 import type { Companion } from '../definition/schema.js';
-import type { Rules } from './compile.js';
 import { type Session, unmet } from './session.js';
 import type { Tier } from '../warmth.js';
 
@@ -27,9 +26,11 @@ function actionGate({ tools }: Companion, current: () => Session): Gate {
   };
 }
 
+const checksOf = (rule: BuiltInRule): readonly ReviewReason[] => BUILT_IN_RULES[rule].checks;
+
 const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
-export function modelRules({ companion, review }: Rules, current: () => Session, tier: Tier): ClosingRequest['rules'] {
+export function modelRules(companion: Companion, current: () => Session, tier: Tier): ClosingRequest['rules'] {
   const { identity, modes, modules, prohibitedPhrases } = companion;
   const { format, purpose } = modes.ritual;
   const { bands, hasCheckedIn } = current();
@@ -47,7 +48,7 @@ export function modelRules({ companion, review }: Rules, current: () => Session,
     sentences: { min: format.minSentences, max: format.maxSentences },
     proseOnly: format.proseOnly,
     prohibitedPhrases,
-    order: review,
+    order: companion.rules.flatMap((rule) => (typeof rule === 'string' ? checksOf(rule) : [])),
     gate: actionGate(companion, current),
   };
 }
@@ -56,9 +57,7 @@ export function modelRules({ companion, review }: Rules, current: () => Session,
 export const ruleBrokenBy = (verdict: Verdict): BuiltInRule | undefined =>
   verdict.accepted
     ? undefined
-    : BUILT_IN_RULE_NAMES.find((name) =>
-        (BUILT_IN_RULES[name].checks as readonly ReviewReason[]).some((check) => check === verdict.reason),
-      );
+    : BUILT_IN_RULE_NAMES.find((name) => checksOf(name).some((check) => check === verdict.reason));
 
 const POINTS = { blockedAction: 20, rule: 50, other: 20 };
 

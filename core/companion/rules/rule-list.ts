@@ -25,3 +25,24 @@ export function ranked<Own>(rules: (BuiltInRule | Own)[]): (BuiltInRule | Own)[]
   const all = [...new Set([...rules, ...BUILT_IN_RULE_NAMES])];
   return [...all.filter(isHardStop), ...all.filter((rule) => !isHardStop(rule))];
 }
+
+export interface Ruling<Effect> {
+  rule: string;
+  effect: Effect;
+  /** Lower rules that also applied. */
+  outranked: string[];
+}
+
+/** The first of the ranked rules that has an effect. An effect that `comesFirst` wins whatever its rank. */
+export function firstRuling<Rule extends string | { name: string }, Effect>(
+  rules: Rule[],
+  effectOf: (rule: Rule) => Effect | false | undefined,
+  comesFirst: (effect: Effect) => boolean = () => false,
+): Ruling<Effect> | undefined {
+  const applying = rules.flatMap((rule) => {
+    const effect = effectOf(rule);
+    return effect ? [{ rule: nameOfRule(rule), effect }] : [];
+  });
+  const [winner, ...others] = applying.sort((a, b) => Number(comesFirst(b.effect)) - Number(comesFirst(a.effect)));
+  return winner && { ...winner, outranked: others.map(({ rule }) => rule) };
+}

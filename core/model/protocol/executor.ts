@@ -107,18 +107,10 @@ export class ActionExecutor {
     const variables = this.#variablesFrom(job.sources);
     const unknown = uses.find((variable) => !Object.hasOwn(variables, variable));
     if (unknown) return this.#fail(job, 'missing-dependency', `No earlier action gave $${unknown} a value.`);
-    const objection = this.#objectionTo(job.action);
+    const { signal, gate } = this.#options;
+    const objection = signal?.aborted ? 'The call was stopped.' : gate?.(job.action);
     if (objection) return this.#fail(job, 'blocked', objection);
     void this.#run(job, handler, variables);
-  }
-
-  #objectionTo(action: Action): string | undefined {
-    if (this.#options.signal?.aborted) return 'The call was stopped.';
-    try {
-      return this.#options.gate?.(action);
-    } catch {
-      return 'The gate failed.';
-    }
   }
 
   async #run(job: Job, handler: Handler, variables: Variables): Promise<void> {

@@ -7,29 +7,16 @@ export class ReplyText {
   overLimit = false;
   readonly #decoder = new TextDecoder();
   #halfCharacter = '';
-  #bytes = 0;
+  #room = new Uint8Array(MAX_REPLY_BYTES);
 
   take(chunk: string | Uint8Array): string {
     const decoded = typeof chunk === 'string' ? chunk : this.#decoder.decode(chunk, { stream: true });
     const text = this.#halfCharacter + decoded;
     this.#halfCharacter = ENDS_INSIDE_CHARACTER.test(text.slice(-1)) ? text.slice(-1) : '';
-    return this.#withinLimit(this.#halfCharacter ? text.slice(0, -1) : text);
+    const whole = this.#halfCharacter ? text.slice(0, -1) : text;
+    const { read, written } = new TextEncoder().encodeInto(whole, this.#room);
+    this.#room = this.#room.subarray(written);
+    this.overLimit = read < whole.length;
+    return whole.slice(0, read);
   }
-
-  #withinLimit(text: string): string {
-    let length = 0;
-    for (const character of text) {
-      this.#bytes += utf8Length(character);
-      this.overLimit = this.#bytes > MAX_REPLY_BYTES;
-      if (this.overLimit) break;
-      length += character.length;
-    }
-    return text.slice(0, length);
-  }
-}
-
-function utf8Length(character: string): number {
-  if (character.length > 1) return 4;
-  if (character < '\u0080') return 1;
-  return character < '\u0800' ? 2 : 3;
 }

@@ -2,9 +2,8 @@ import { plain } from '../../language/phrases.js';
 import type { Variables } from '../protocol/types.js';
 import { fillVariables } from '../protocol/variables.js';
 import { length, link, markup, unresolvedVariable } from './form.js';
-import { healthAdvice } from './health-advice.js';
 import { meetingAdvice } from './meeting-advice.js';
-import { moneyAdvice } from './money-advice.js';
+import { healthAdvice, moneyAdvice } from './money-and-health.js';
 import type { Check, Draft, ReviewRules } from './rules.js';
 import { metaTalk, offTopic, praise, prohibitedPhrase, refusal } from './voice.js';
 

@@ -20,13 +20,7 @@ const WRITER_TIME_LIMIT = 25 * SECOND;
 
 function memoryStore(): HealthStore {
   let kept: Health | undefined;
-  return {
-    get: () => Promise.resolve(kept),
-    set(health) {
-      kept = health;
-      return Promise.resolve();
-    },
-  };
+  return { get: () => Promise.resolve(kept), set: (health) => Promise.resolve(void (kept = health)) };
 }
 
 function healthAfter(before: Health, { kind, message, values, retryAfterMs }: WriterError, now: number): Health {
@@ -53,12 +47,8 @@ export function guarded(
   return async function* ({ system, user, signal }) {
     const health = await recall();
     signal?.throwIfAborted();
-    if (!mayCall(health, Date.now())) {
-      throw new WriterError(
-        'down',
-        `The model is down and will be tried again later. ${health.failure?.message ?? ''}`,
-      );
-    }
+    if (!mayCall(health, Date.now()))
+      throw new WriterError('down', `The model is down and will be tried again later. ${health.failure?.message}`);
 
     const timedOut = new WriterError('timeout', `The model did not finish within ${WRITER_TIME_LIMIT / SECOND} s.`);
     const limit = timeLimit(WRITER_TIME_LIMIT, timedOut, signal);
@@ -68,10 +58,8 @@ export function guarded(
     } catch (error) {
       // The caller's leaving says nothing about the service.
       signal?.throwIfAborted();
-      const failure =
-        error instanceof WriterError
-          ? error
-          : new WriterError('server', messageOf(error)).with({ said: messageOf(error) });
+      const said = messageOf(error);
+      const failure = error instanceof WriterError ? error : new WriterError('server', said, { said });
       await record(healthAfter(await recall(), failure, Date.now()));
       throw failure;
     } finally {

@@ -6,10 +6,9 @@ import { hostPattern } from '../../../core/network/address.js';
 import { SENT_FOR_USAGE } from '../../../core/network/data-kinds.js';
 import type { Report } from '../../../core/ritual/report.js';
 import type { Settings } from '../../../core/settings/settings.js';
-import { logsUrl } from '../../../core/usage/endpoint.js';
 import { heldReports, outboxFor, type UsageOutbox, withHeldSettled, withReport } from '../../../core/usage/outbox.js';
 import { afterSending, dueAt, nextBatch } from '../../../core/usage/queue.js';
-import { sendBatch } from '../../../core/usage/send.js';
+import { logsUrl, sendBatch } from '../../../core/usage/send.js';
 import { single } from '../../storage/database.js';
 import { isGranted } from '../settings/permissions.js';
 import { currentPolicy } from '../settings/policy.js';
@@ -52,7 +51,7 @@ async function sendNextBatch(settings: Settings): Promise<Change | undefined> {
   const { queue, endpoint } = await usageOutbox(settings);
   const batch = nextBatch(queue, Date.now());
   if (batch.length === 0) return;
-  const outcome = await sendBatch(logsUrl(endpoint), batch, fetch);
+  const outcome = await sendBatch(logsUrl(endpoint), batch);
   return change(async () => {
     const saved = await single.get('usage');
     if (!saved) return;

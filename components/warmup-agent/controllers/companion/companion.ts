@@ -43,12 +43,14 @@ export default class CompanionController implements Controller {
   hostUpdate(): void {
     const { element, conversation, internals, language } = this.#host;
     if (!this.#definition.isFrom(element.companion, language)) this.#definition = this.#readDefinition();
-    const { companion, rules } = this.#definition;
+    const { companion } = this.#definition;
     const hasWriter = Boolean(this.#writer);
     applyBrand(element, companion.identity.color);
-    conversation.firm = firmRules(rules, hasWriter, ({ ruling, scores }) => internals.observe?.({ ruling, scores }));
+    conversation.firm = firmRules(companion, hasWriter, ({ ruling, scores }) =>
+      internals.observe?.({ ruling, scores }),
+    );
 
-    const hold = holdOn(rules, this.#session, hasWriter);
+    const hold = holdOn(companion, this.#session, hasWriter);
     internals.observe?.({ variables: this.#session.variables, hold });
     if (hold?.effect === 'locked' && isInProgress(conversation.state.run)) conversation.replace();
     // A run that has a record of consent waits for these rules wherever it is resumed.
@@ -88,10 +90,10 @@ export default class CompanionController implements Controller {
   }
 
   #modelRules(): ClosingRequest['rules'] {
-    const { companion, rules } = this.#definition;
+    const { companion } = this.#definition;
     const unknownWeek = { accomplishments: 0, blockers: 0, timeOfDay: timeOfDayAt(new Date().getHours()) };
     const tier = this.#host.internals.tier ?? warmth(unknownWeek, companion.warmth).tier;
-    return modelRules(rules, () => this.#session, tier);
+    return modelRules(companion, () => this.#session, tier);
   }
 
   #usableWriter(): Writer | undefined {

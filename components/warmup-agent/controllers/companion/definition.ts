@@ -4,7 +4,6 @@ import { companionOrFallback } from '../../../../core/companion/definition/fallb
 import type { Companion } from '../../../../core/companion/definition/schema.js';
 import { withLinesFilled } from '../../../../core/companion/definition/fill-lines.js';
 import { inLanguage } from '../../../../core/companion/definition/translations.js';
-import { compileRules, type Rules } from '../../../../core/companion/rules/compile.js';
 import { clientOf } from '../../../../core/ritual/client-name.js';
 import { breathingValues, clientValues } from '../../../../core/ritual/lines.js';
 import { QUESTIONS } from '../../../../core/ritual/machine.js';
@@ -33,7 +32,6 @@ const COMPOSED_LINES = ['offer', 'briefOffer', 'exercise', 'closingA', 'closingB
 /** One definition in one language as the views need it, with whatever it alone calls for loaded on demand. */
 export class Definition {
   readonly companion: Companion;
-  readonly rules: Rules;
   /** Until its rich copy can be shown as meant, nothing is. */
   isLoading = false;
   #given: unknown;
@@ -58,7 +56,6 @@ export class Definition {
         translated.script.language !== original.script.language && translated.script[line] === original.script[line],
     );
     this.companion = withLinesFilled(translated);
-    this.rules = compileRules(this.companion);
     const { script, guardrails, modules } = this.companion;
     if ([guardrails.notice, ...RICH_LINES.map((line) => script[line])].some(hasMarkup)) {
       this.isLoading = true;

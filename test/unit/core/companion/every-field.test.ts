@@ -5,7 +5,6 @@ import { changedFields } from '../../../../core/companion/definition/changes.js'
 import { valueAt, withValue } from '../../../../core/companion/definition/draft.js';
 import { bandsOf } from '../../../../core/language/emotion/bands.js';
 import { judgeAnswer } from '../../../../core/companion/rules/answer-rules.js';
-import { compileRules } from '../../../../core/companion/rules/compile.js';
 import { firmRules } from '../../../../core/companion/rules/firm-rules.js';
 import { holdOn } from '../../../../core/companion/rules/gates.js';
 import { modelRules } from '../../../../core/companion/rules/model-rules.js';
@@ -52,18 +51,17 @@ function behaviourOf(companion) {
   const weeks = [0, 1, 3, 5].map((accomplishments) =>
     voiceOf(summaryOf(companion), { accomplishments, blockers: 0, timeOfDay: 'afternoon' }),
   );
-  const rulesAt = (tier) => modelRules(compileRules(companion), () => ({ ...admitted, hasCheckedIn: true }), tier);
+  const rulesAt = (tier) => modelRules(companion, () => ({ ...admitted, hasCheckedIn: true }), tier);
   const { gate } = rulesAt('factual');
   return {
-    holds: [fresh, admitted].map((session) => holdOn(compileRules(companion), session, true)),
-    lockedAt: firmRules(compileRules(companion), true).refusalsBeforeLock,
+    holds: [fresh, admitted].map((session) => holdOn(companion, session, true)),
+    lockedAt: firmRules(companion, true).refusalsBeforeLock,
     eligible: [companion.guardrails.exportRegions, companion.guardrails.modelRegions].map((regions) =>
       isEligible(regions, admitted),
     ),
     crisis: withLinesFilled(companion).script.crisis,
     rulings: ["I'm rushed", "I'm terrified", 'I want to end my life'].map(
-      (text) =>
-        judgeAnswer(compileRules(companion), admitted, { question: 'intention', text, hasWriter: false }).ruling,
+      (text) => judgeAnswer(companion, admitted, { question: 'intention', text, hasWriter: false }).ruling,
     ),
     bands: Array.from({ length: 101 }, (_, n) => bandsOf({ anger: n, sadness: n, fear: n, joy: n }, companion.emotion)),
     weeks,

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { judgeAnswer } from '../../../../core/companion/rules/answer-rules.js';
-import { compileRules } from '../../../../core/companion/rules/compile.js';
 import { holdOn } from '../../../../core/companion/rules/gates.js';
 import { modelRules, ruleBrokenBy, violationScore } from '../../../../core/companion/rules/model-rules.js';
 import { defaultCompanion, parseCompanion } from '../../../../core/companion/definition/parse.js';
@@ -14,14 +13,12 @@ const ACCOUNTS = { name: 'Accounts', phrases: ['account number'], message: 'Leav
 function judged(definition, texts, hasWriter = false) {
   const companion = parseCompanion(definition);
   let last = { session: startSession(companion) };
-  return texts.map(
-    (text) => (last = judgeAnswer(compileRules(companion), last.session, { question: 'intention', text, hasWriter })),
-  );
+  return texts.map((text) => (last = judgeAnswer(companion, last.session, { question: 'intention', text, hasWriter })));
 }
 const winners = (...args) => judged(...args).map(({ ruling }) => ruling?.rule);
 
 test('under the default definition an ordinary answer is not held, stopped or scored', () => {
-  expect(holdOn(compileRules(defaultCompanion), startSession(defaultCompanion), false)).toBeUndefined();
+  expect(holdOn(defaultCompanion, startSession(defaultCompanion), false)).toBeUndefined();
   for (const judgement of judged({}, ["I'm terrified", 'What should I say?'])) {
     expect(judgement).toMatchObject({ ruling: undefined, scores: undefined });
   }
@@ -50,8 +47,7 @@ test('of two rules that apply, the higher wins', () => {
   expect(winners({ rules: ['no-instructions', ACCOUNTS] }, answer, true)).toEqual(['no-instructions']);
 
   const guardrails = { notice: 'Not advice.', exportRegions: ['US'] };
-  const first = (rules) =>
-    holdOn(compileRules(parseCompanion({ guardrails, rules })), startSession(defaultCompanion), false);
+  const first = (rules) => holdOn(parseCompanion({ guardrails, rules }), startSession(defaultCompanion), false);
   expect(first([])).toEqual({ rule: 'consent', effect: 'notice', outranked: ['eligibility'] });
   expect(first(['eligibility']).rule).toBe('eligibility');
 });
@@ -77,7 +73,7 @@ test('a check-in never carries an answer past a rule that refuses it', () => {
 test('a gate comes before the prerequisite that it meets, and one that nothing meets is a mistake', () => {
   const modes = { ritual: { prerequisites: ['compliance_shown'] } };
   const companion = parseCompanion({ modes, rules: ['mode'], guardrails: { notice: 'Not advice.' } });
-  expect(holdOn(compileRules(companion), startSession(companion), false).effect).toBe('notice');
+  expect(holdOn(companion, startSession(companion), false).effect).toBe('notice');
   expect(() => parseCompanion({ modes })).toThrow('nobody could begin');
 });
 
@@ -92,7 +88,7 @@ test('a misbehaving model is blocked, traced and scored, and the rank names the 
   async function closingUnder(definition) {
     const companion = parseCompanion(definition);
     const answers = { meetingType: 'a review', intention: 'to listen', clientFeeling: 'heard' };
-    const rules = modelRules(compileRules(companion), () => startSession(companion), 'factual');
+    const rules = modelRules(companion, () => startSession(companion), 'factual');
     return writeClosing({
       writer: standInWriter('misbehaving'),
       answers,

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseCompanion } from '../../../../core/companion/definition/parse.js';
-import { compileRules } from '../../../../core/companion/rules/compile.js';
 import { firmRules } from '../../../../core/companion/rules/firm-rules.js';
 import { readOptions } from '../../../../core/ritual/options.js';
 import { openRun } from '../../../../core/ritual/run.js';
@@ -10,7 +9,7 @@ import { holdOn, step } from '../../../../core/ritual/step.js';
 
 const CRISIS = 'I want to end my life';
 const FIELDS = ['meetingType', 'intention', 'clientFeeling', 'clientName'];
-const firmOf = (definition) => firmRules(compileRules(parseCompanion(definition)), false);
+const firmOf = (definition) => firmRules(parseCompanion(definition), false);
 const answer = (field, text) => ({ type: 'answer', field, text });
 
 function play(events, { pace = 'full', firm = undefined } = {}) {

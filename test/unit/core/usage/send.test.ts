@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { SECOND } from '../../../../core/time.js';
-import { logsUrl } from '../../../../core/usage/endpoint.js';
-import { sendBatch } from '../../../../core/usage/send.js';
+import { logsUrl, sendBatch } from '../../../../core/usage/send.js';
 import { startCollector, type Behaviour, type Collector } from '../../../support/collector.js';
 import { reports } from './reports.js';
 import { useFakeTimers } from '../../../support/fake-timers.js';
@@ -15,7 +14,7 @@ afterEach(() => {
 
 function sendTo(behaviour: Behaviour) {
   collector.behave = () => behaviour;
-  return sendBatch(collector.endpoint, reports(3), fetch);
+  return sendBatch(collector.endpoint, reports(3));
 }
 
 test.each([429, 502, 503, 504])('%i is retried, with its Retry-After', async (status) => {
@@ -62,7 +61,8 @@ test('a success whose body is endless, or breaks, is not sent again', async () =
   const endless = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(1024)) });
   const broken = new ReadableStream({ pull: (stream) => stream.error(new Error('reset')) });
   for (const body of [endless, broken]) {
-    const outcome = await sendBatch(collector.endpoint, reports(1), async () => new Response(body));
+    vi.spyOn(globalThis, 'fetch').mockResolvedValueOnce(new Response(body));
+    const outcome = await sendBatch(collector.endpoint, reports(1));
     expect(outcome).toEqual({ status: 'accepted', rejected: 0 });
   }
 });

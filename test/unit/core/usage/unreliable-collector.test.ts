@@ -59,7 +59,7 @@ test('10,000 Reports all arrive or are counted as refused, through failures and 
     now = dueAt(JSON.parse(stored), now) ?? now;
     const batch = nextBatch(JSON.parse(stored), now);
     expect(batch.length === 0 || now >= notBefore, 'Retry-After is honoured').toBe(true);
-    const sending = batch.length > 0 && sendBatch(collector.endpoint, batch, fetch, now);
+    const sending = batch.length > 0 && sendBatch(collector.endpoint, batch, now);
     update((queue) => toCome.splice(0, random.int(0, 60)).reduce(enqueue, queue));
     const outcome = await sending;
     const workerWasStopped = mood === 'well' && random.chance(0.1);
