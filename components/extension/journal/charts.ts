@@ -6,16 +6,11 @@ import type { IntentionCount } from '../../../core/journal/intentions.js';
 import { formatDate, formatNumber } from '../../../core/translation/formats.js';
 import { durationText, leftAt, percentText } from './sentences.js';
 
-const minuteBands = (): string[] => [
-  msg('Under 1 minute'),
-  msg('1 to 2 minutes'),
-  msg('2 to 3 minutes'),
-  msg('3 to 4 minutes'),
-  msg('4 minutes or more'),
-];
+type Rows = [name: string, count: number][];
 
 /** A bar chart that is a real table, so a screen reader or a copy and paste gets the figures. */
-function chart(caption: string, [label, figure]: [string, string], rows: [string, number][]): TemplateResult {
+function chart(caption: string, [label, figure]: [string, string], rows: Rows): TemplateResult | typeof nothing {
+  if (rows.length === 0) return nothing;
   const most = Math.max(1, ...rows.map(([, count]) => count));
   return html`<table>
     <caption class="serif">
@@ -67,52 +62,43 @@ function headline({ begun, completed, medianMs }: Insights): TemplateResult {
 
 const weekName = (week: string): string => formatDate(week, { month: 'short', day: 'numeric', timeZone: 'UTC' });
 
-const intentionChart = (caption: string, intentions: IntentionCount[]): TemplateResult | typeof nothing =>
-  intentions.length > 0
-    ? chart(
-        caption,
-        [msg('Intention'), msg('Times')],
-        intentions.map(({ text, count }) => [text, count]),
-      )
-    : nothing;
+function lengthName(minutes: number, isLongest: boolean): string {
+  if (minutes === 0) return msg('Under 1 minute');
+  return isLongest ? msg(str`${minutes} minutes or more`) : msg(str`${minutes} to ${minutes + 1} minutes`);
+}
 
-export const mainCharts = ({ weeks }: Insights, kept: IntentionCount[]): TemplateResult =>
-  html`<div class="charts">
-    ${chart(
-      msg('Recent weeks'),
-      [msg('Week of'), msg('Warm-ups')],
-      weeks.map((each) => [weekName(each.week), each.completed]),
-    )}
+function intentionChart(caption: string, intentions: IntentionCount[]): TemplateResult | typeof nothing {
+  const rows: Rows = intentions.map(({ text, count }) => [text, count]);
+  return chart(caption, [msg('Intention'), msg('Times')], rows);
+}
+
+export function mainCharts({ weeks }: Insights, kept: IntentionCount[]): TemplateResult {
+  const rows: Rows = weeks.map(({ week, completed }) => [weekName(week), completed]);
+  return html`<div class="charts">
+    ${chart(msg('Recent weeks'), [msg('Week of'), msg('Warm-ups')], rows)}
     ${intentionChart(msg('Intentions you kept most'), kept)}
   </div>`;
+}
 
 export function moreCharts(insights: Insights, recurring: IntentionCount[]): TemplateResult {
   const { completed, left, leftAtWelcome, declined, breathing, byMinute } = insights;
+  const leavings: Rows = left.filter(({ count }) => count > 0).map(({ step, count }) => [leftAt()[step], count]);
+  const choices: Rows = [
+    [msg('Breathed'), breathing.breathed],
+    [msg('Chose it, then skipped'), breathing.skipped],
+    [msg('Went without'), breathing.without],
+  ];
+  const lengths: Rows = byMinute.map((count, minutes) => [lengthName(minutes, minutes === byMinute.length - 1), count]);
+  const notBegun: Rows = [
+    [leftAt().WELCOME, leftAtWelcome],
+    [msg('“Not right now”'), declined],
+  ];
   return html`${headline(insights)}
     <div class="charts">
-      ${chart(msg('How far you got'), [msg('Ending'), msg('Begun')], [[msg('Completed'), completed], ...left.filter(({ count }) => count > 0).map(({ step, count }): [string, number] => [leftAt()[step], count])])}
-      ${chart(
-        msg('Breathing'),
-        [msg('Choice'), msg('Completed')],
-        [
-          [msg('Breathed'), breathing.breathed],
-          [msg('Chose it, then skipped'), breathing.skipped],
-          [msg('Went without'), breathing.without],
-        ],
-      )}
-      ${chart(
-        msg('Duration'),
-        [msg('Length'), msg('Completed')],
-        minuteBands().map((band, index) => [band, byMinute[index] ?? 0]),
-      )}
+      ${chart(msg('How far you got'), [msg('Ending'), msg('Begun')], [[msg('Completed'), completed], ...leavings])}
+      ${chart(msg('Breathing'), [msg('Choice'), msg('Completed')], choices)}
+      ${chart(msg('Duration'), [msg('Length'), msg('Completed')], lengths)}
       ${intentionChart(msg('Recurring intentions'), recurring)}
-      ${chart(
-        msg('Opened, not begun'),
-        [msg('What happened'), msg('Times')],
-        [
-          [leftAt().WELCOME, leftAtWelcome],
-          [msg('“Not right now”'), declined],
-        ],
-      )}
+      ${chart(msg('Opened, not begun'), [msg('What happened'), msg('Times')], notBegun)}
     </div>`;
 }

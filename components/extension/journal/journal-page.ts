@@ -10,6 +10,7 @@ import { byKind, type JournalContents } from '../../../core/journal/records.js';
 import { describeHeldRun, describeFault } from '../shared/fault-sentences.js';
 import { Page, renderAvatar, tabStyles } from '../shared/page.js';
 import { maskLine } from '../shared/mask-controls.js';
+import { warning } from '../shared/screen.js';
 import { mainCharts, moreCharts } from './charts.js';
 import './journal-entries.js';
 import type { JournalEntries } from './journal-entries.js';
@@ -82,8 +83,7 @@ export class JournalPage extends Page {
       </header>
       <p class="quiet">${this.settings.journal ? msg('Kept on this computer only.') : this.renderOff()}</p>
       ${journalError ? html`<p class="warning" role="alert">${journalError}</p>` : nothing} ${this.renderError()}
-      ${this.shown?.isDamaged ? html`<p class="warning">${describeFault({ code: 'journal-damaged' })}</p>` : nothing}
-      ${this.renderContents()}
+      ${warning(this.shown?.isDamaged && describeFault({ code: 'journal-damaged' }))} ${this.renderContents()}
       <journal-tools .readJournal=${this.readJournal} @journal-rewritten=${this.forgetDeleted}></journal-tools>
     </main>`;
   }

@@ -76,9 +76,8 @@ class JournalTools extends Screen {
 
   private async report(action: () => Promise<string | undefined>): Promise<void> {
     this.outcome = msg('Working…');
-    let outcome: string | undefined;
-    await this.attempt(async () => (outcome = await action()));
-    this.outcome = outcome;
+    await this.attempt(async () => (this.outcome = await action()));
+    if (this.error) this.outcome = undefined;
   }
 
   private async records(): Promise<JournalRecord[]> {

@@ -9,11 +9,11 @@ import { OPTIONAL_OUTLOOK_HOSTS } from '../../../core/extension/calendar-hosts.j
 import { grantablePattern, serviceUrl } from '../../../core/network/address.js';
 import { sentToFeed } from '../../../core/network/data-kinds.js';
 import { describeFailure } from '../shared/calendars/failure-sentences.js';
-import { calendarLinks } from '../shared/calendars/links.js';
 import { refusalSentences } from '../shared/calendars/reader-sentences.js';
 import { describeError } from '../shared/fault-sentences.js';
 import { bytesOf, chosenFiles } from '../shared/files.js';
 import { submitted } from '../shared/forms.js';
+import { calendarLinks } from '../shared/links.js';
 import { cloudLabels } from './account/account-options.js';
 import { OptionsSection } from './section.js';
 
@@ -48,9 +48,8 @@ const cloudSites = (): TemplateResult[] =>
 
 /** Every way to connect a calendar. */
 class AddCalendar extends OptionsSection {
-  static override properties: PropertyDeclarations = { busy: { state: true }, news: { state: true } };
+  static override properties: PropertyDeclarations = { news: { state: true } };
 
-  declare private busy: boolean | undefined;
   declare private news: string | undefined;
 
   override render(): TemplateResult {
@@ -125,7 +124,7 @@ class AddCalendar extends OptionsSection {
         </div>
       </details>
       ${whereToFindIt()}
-      <p><button class="secondary" aria-disabled=${Boolean(this.busy)}>${msg('Subscribe')}</button></p>
+      <p><button class="secondary" aria-disabled=${Boolean(this.isBusy)}>${msg('Subscribe')}</button></p>
     </form>`;
   }
 
@@ -148,11 +147,9 @@ class AddCalendar extends OptionsSection {
     </div>`;
   }
 
-  private async whileBusy(action: () => Promise<unknown>): Promise<void> {
-    [this.busy, this.news] = [true, undefined];
-    await this.attempt(action);
-    if (!this.error) this.emit('settings-saved');
-    this.busy = false;
+  private added(form?: HTMLFormElement): void {
+    form?.reset();
+    this.emit('settings-saved');
   }
 
   private addSite(event: SubmitEvent): Promise<void> {
@@ -162,22 +159,20 @@ class AddCalendar extends OptionsSection {
       const site = grantablePattern(serviceUrl(typed.includes('://') ? typed : `https://${typed}`));
       await this.allow(site);
       await this.host.send('addSite', site);
-      form.reset();
-      this.emit('settings-saved');
+      this.added(form);
     });
   }
 
-  private async subscribe(event: SubmitEvent): Promise<void> {
+  private subscribe(event: SubmitEvent): Promise<void> {
     const { form, field } = submitted(event);
-    if (this.busy) return;
     const feed = { address: field('address'), username: field('username'), password: field('password') };
-    await this.whileBusy(async () => {
+    return this.whileBusy(async () => {
       const { url, ...inAddress } = parseFeedAddress(feed.address);
       const pattern = grantablePattern(url);
       await this.allow(pattern, sentToFeed({ ...feed, ...inAddress }));
       const failure = await this.host.send('addFeed', feed);
       // A failure that may pass shows in the list. After any other, what was typed stays so that it can be corrected.
-      if (!failure || isTemporary(failure)) return form.reset();
+      if (!failure || isTemporary(failure)) return this.added(form);
       await this.host.send('releaseHost', pattern);
       throw new Error(
         failure.code === 'offline' ? unreachable() : `${describeFailure(failure)} ${msg('Nothing was saved.')}`,
@@ -187,7 +182,8 @@ class AddCalendar extends OptionsSection {
 
   /** A bad file costs only itself. */
   private importFiles(files: File[]): Promise<void> {
-    return this.whileBusy(async () => {
+    this.news = undefined;
+    return this.attempt(async () => {
       const refusals: string[] = [];
       for (const file of files) {
         await this.importFile(file).catch((error: unknown) =>
@@ -197,6 +193,7 @@ class AddCalendar extends OptionsSection {
         );
       }
       if (refusals.length > 0) throw new Error(refusals.join(' '));
+      this.added();
     });
   }
 

@@ -6,7 +6,8 @@ import { grantablePattern, serviceUrl } from '../../../core/network/address.js';
 import { sentToModel } from '../../../core/network/data-kinds.js';
 import { currentLanguage } from '../../../core/translation/current-language.js';
 import { describeFault } from '../shared/fault-sentences.js';
-import { serviceTrouble } from '../shared/service-trouble.js';
+import { warning } from '../shared/screen.js';
+import { describeTrouble } from '../shared/service-sentences.js';
 import './model-test.js';
 import { submitted } from '../shared/forms.js';
 import { OptionsSection } from './section.js';
@@ -24,8 +25,8 @@ class ModelOptions extends OptionsSection {
       msg('A closing written by a model'),
       html`${this.choice('model', msg('Model'), choices, msg('Your three answers go to the model, with the meeting’s title and anything that may be a name taken out.'))}
       ${currentLanguage() === 'en' ? nothing : html`<p class="quiet">${msg('A model writes the closing only in English, because the review of what it writes reads only English. In this language Lydia uses her own closing, and nothing is sent.')}</p>`}
-      ${model === 'endpoint' ? this.renderEndpoint() : nothing} ${serviceTrouble('model', health)}
-      ${fault ? html`<p class="warning">${describeFault(fault)}</p>` : nothing}
+      ${model === 'endpoint' ? this.renderEndpoint() : nothing} ${warning(describeTrouble('model', health))}
+      ${warning(fault && describeFault(fault))}
       ${model === 'off' ? nothing : html`<model-test .typed=${() => this.typed()}></model-test>`}`,
     );
   }

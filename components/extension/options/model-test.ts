@@ -21,56 +21,41 @@ const SAMPLE = {
 class ModelTest extends OptionsSection {
   static override properties: PropertyDeclarations = {
     typed: { attribute: false },
-    progress: { state: true },
+    downloaded: { state: true },
     body: { state: true },
     trace: { state: true },
     downloadable: { state: true },
   };
 
   declare typed: () => Promise<ModelTrial>;
-  declare private progress: string | undefined;
+  /** The share of the browser's model that has arrived, while it downloads. */
+  declare private downloaded: number | undefined;
   declare private body: DocumentFragment | undefined;
   declare private trace: TraceEvent[] | undefined;
   declare private downloadable: boolean | undefined;
 
   override render(): TemplateResult {
+    const { isBusy = false, downloaded } = this;
+    const button = (look: string, label: string, act: () => Promise<void>): TemplateResult =>
+      html`<button class=${look} aria-disabled=${isBusy} @click=${() => this.whileBusy(act)}>${label}</button>`;
+    const progress = downloaded
+      ? msg(str`Downloading: ${formatNumber(downloaded, { style: 'percent' })}`)
+      : msg('Working…');
     return html`<div class="stack">
       <p class="row">
-        <button
-          class="secondary"
-          aria-disabled=${Boolean(this.progress)}
-          @click=${() => this.working(() => this.test())}
-        >
-          ${msg('Test')}
-        </button>
-        ${
-          this.downloadable
-            ? html`<button
-                class="small-button"
-                aria-disabled=${Boolean(this.progress)}
-                @click=${() => this.working(() => this.download())}
-              >
-                ${msg('Download the model (several gigabytes)')}
-              </button>`
-            : nothing
-        }
+        ${button('secondary', msg('Test'), () => this.test())}
+        ${this.downloadable ? button('small-button', msg('Download the model (several gigabytes)'), () => this.download()) : nothing}
       </p>
       <div role="status">
-        ${this.progress ? html`<p>${this.progress}</p>` : nothing}
+        ${isBusy ? html`<p>${progress}</p>` : nothing}
         ${this.body ? html`<p class="card serif">${this.body}</p>` : nothing}
       </div>
       ${this.renderError()} ${this.trace?.length ? traceList(this.trace) : nothing}
     </div>`;
   }
 
-  private async working(action: () => Promise<void>): Promise<void> {
-    if (this.progress) return;
-    [this.progress, this.body, this.trace] = [msg('Working…'), undefined, []];
-    await this.attempt(action);
-    this.progress = undefined;
-  }
-
   private async test(): Promise<void> {
+    [this.body, this.trace, this.downloaded] = [undefined, [], undefined];
     const trial = await this.typed();
     const started = performance.now();
     const { verdict, error } = await writeClosing({
@@ -90,9 +75,7 @@ class ModelTest extends OptionsSection {
   }
 
   private async download(): Promise<void> {
-    await downloadOnDeviceModel((fraction) => {
-      this.progress = msg(str`Downloading: ${formatNumber(fraction, { style: 'percent' })}`);
-    });
+    await downloadOnDeviceModel((share) => (this.downloaded = share));
     await this.test();
   }
 }

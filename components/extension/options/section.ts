@@ -1,5 +1,12 @@
 import { msg, str } from '@lit/localize';
-import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import {
+  type CSSResultGroup,
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import { live } from 'lit/directives/live.js';
 import * as v from 'valibot';
 import { hostOfPattern } from '../../../core/network/address.js';
@@ -50,6 +57,9 @@ function describeInvalid(name: SettingName, label: string, isOneEntry: boolean):
 /** One part of the settings page, with controls that save a setting as soon as it changes. */
 export class OptionsSection extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, formStyles, sectionStyles];
+  static override properties: PropertyDeclarations = { isBusy: { state: true } };
+
+  declare protected isBusy: boolean | undefined;
 
   constructor() {
     super();
@@ -83,6 +93,14 @@ export class OptionsSection extends Screen {
     const first = this.renderRoot.querySelector<HTMLElement>('[tabindex], summary, :enabled:not(fieldset)');
     if (first) first.focus();
     else this.emit('focus-dropped');
+  }
+
+  /** An `attempt` that takes a while. Another is ignored until it ends. */
+  protected async whileBusy(action: () => Promise<unknown>): Promise<void> {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    await this.attempt(action);
+    this.isBusy = false;
   }
 
   isLocked(name: SettingName): boolean {

@@ -12,10 +12,6 @@ export const sectionStyles = css`
     padding-top: 18px;
     border-top: 1px solid var(--_border);
   }
-  [aria-disabled='true'] {
-    cursor: default;
-    opacity: 0.55;
-  }
   /* An empty live region has to stay on the page, but need not leave a gap. */
   div[role='status']:not(:has(*)) {
     position: absolute;

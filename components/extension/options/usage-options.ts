@@ -7,8 +7,8 @@ import { logsUrl } from '../../../core/usage/send.js';
 import { toOtlpLogs } from '../../../core/usage/otlp.js';
 import type { UsageReport } from '../../../core/usage/usage-report.js';
 import { forCount } from '../../../core/translation/formats.js';
-import { describeServiceFailure } from '../shared/service-sentences.js';
-import { serviceTrouble } from '../shared/service-trouble.js';
+import { warning } from '../shared/screen.js';
+import { describeServiceFailure, describeTrouble } from '../shared/service-sentences.js';
 import { submitted } from '../shared/forms.js';
 import { OptionsSection } from './section.js';
 
@@ -24,7 +24,7 @@ const EXAMPLE: UsageReport = {
   firstOfWeek: true,
 };
 
-class UsageExportOptions extends OptionsSection {
+class UsageOptions extends OptionsSection {
   override render(): TemplateResult {
     const { usage } = this.overview;
     return this.titled(
@@ -64,7 +64,7 @@ class UsageExportOptions extends OptionsSection {
       dropped && msg(str`${dropped} dropped for lack of room`),
     ];
     return html`<p class="quiet">${counts.filter(Boolean).join(', ')}</p>
-      ${serviceTrouble('collector', health)} ${held > 0 ? this.renderHeld(held) : nothing}`;
+      ${warning(describeTrouble('collector', health))} ${held > 0 ? this.renderHeld(held) : nothing}`;
   }
 
   private renderHeld(held: number): TemplateResult {
@@ -82,4 +82,4 @@ class UsageExportOptions extends OptionsSection {
   }
 }
 
-customElements.define('usage-options', UsageExportOptions);
+customElements.define('usage-options', UsageOptions);

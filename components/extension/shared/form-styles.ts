@@ -59,10 +59,6 @@ export const formStyles = css`
         var(--_accent);
     }
   }
-  :disabled:not(fieldset) {
-    cursor: default;
-    opacity: 0.6;
-  }
   fieldset label {
     display: flex;
     gap: 4px;

@@ -1,10 +1,11 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { joinService } from '../../../core/calendar/join-link.js';
+import { CALENDAR_LINKS } from '../../../core/extension/calendar-hosts.js';
 import type { Overview } from '../../../core/extension/overview.js';
 import type { Host } from '../../../core/extension/host.js';
+import { currentLocale } from '../../../core/translation/formats.js';
 import type { MenuItem } from './action-menu.js';
-import { calendarLinks } from './calendars/links.js';
 import type { ScreenContext } from './screen.js';
 
 export function joinLabel(joinUrl: string | undefined): string | undefined {
@@ -31,6 +32,16 @@ export const pageItems = ({ overview, host }: ScreenContext): MenuItem[] => [
   ...(hasJournalPage(overview) ? [{ label: msg('Journal'), href: 'journal.html' }] : []),
   { label: msg('Settings'), act: () => void host.openOptions() },
 ];
+
+/** "Google Calendar or Outlook", each a link. */
+export function calendarLinks(): TemplateResult {
+  const names = CALENDAR_LINKS.map(({ name }) => name);
+  const parts = new Intl.ListFormat(currentLocale(), { type: 'disjunction' }).formatToParts(names);
+  return html`${parts.map(({ value }) => {
+    const url = CALENDAR_LINKS.find(({ name }) => name === value)?.url;
+    return url ? html`<a href=${url} target="_blank" rel="noreferrer">${value}</a>` : value;
+  })}`;
+}
 
 /** The ways to give the extension a calendar. */
 export function howToConnect(host: Host): TemplateResult {

@@ -8,7 +8,7 @@ import { formatTime } from '../../../core/translation/formats.js';
 import './calendars/calendar-alert.js';
 import { describeFault } from './fault-sentences.js';
 import { keepFocus } from './keep-focus.js';
-import { Screen } from './screen.js';
+import { Screen, warning } from './screen.js';
 
 const styles = css`
   :host {
@@ -16,9 +16,6 @@ const styles = css`
   }
   p {
     margin: var(--notice-margin, 0);
-  }
-  .warning {
-    padding-block: 10px;
   }
 `;
 
@@ -41,9 +38,9 @@ class NudgeNotices extends Screen {
     ${this.overview.faults.map((fault) => this.renderFault(fault))} ${this.renderPause()} ${this.renderError()}`;
   }
 
-  private renderFault(fault: Fault): TemplateResult {
+  private renderFault(fault: Fault): TemplateResult | typeof nothing {
     const notice = NOTICES.find((code) => code === fault.code);
-    if (!notice) return html`<p class="warning">${describeFault(fault)}</p>`;
+    if (!notice) return warning(describeFault(fault));
     return html`<p class="warning split">
       <span>${describeFault(fault)}</span>
       <button class="link" @click=${() => this.attempt(() => this.host.send('dismissNotice', notice))}>

@@ -2,9 +2,9 @@
 import { msg, str } from '@lit/localize';
 import type { RefusalReason } from '../../../core/model/closing.js';
 import type { WriterErrorKind } from '../../../core/model/writers/writer.js';
-import type { Failure, FailureValues } from '../../../core/network/health.js';
+import { type Failure, type FailureValues, type Health, isDown } from '../../../core/network/health.js';
 
-export type Service = 'model' | 'collector';
+type Service = 'model' | 'collector';
 type Sentence = (values: FailureValues) => string;
 
 const ollamaFix = (): string =>
@@ -59,6 +59,17 @@ export function describeServiceFailure(service: Service, { kind, message, values
   const cause = values && sentences[kind]?.(values);
   if (!cause) return message;
   return values.said ? `${cause} ${msg(str`It said: ${values.said}`)}` : cause;
+}
+
+/** The cause of a model's or collector's last failure, if there was one, and what happens next. */
+export function describeTrouble(service: Service, health: Health | undefined): string | undefined {
+  if (!health?.failure) return undefined;
+  const cause = describeServiceFailure(service, health.failure);
+  if (health.failure.isFinal) return cause;
+  const next = isDown(health)
+    ? msg('It is down for now, and will be tried again later.')
+    : msg('It will be tried again.');
+  return `${cause} ${next}`;
 }
 
 function objection(reason: RefusalReason): string {

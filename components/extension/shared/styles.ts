@@ -64,7 +64,8 @@ export const screenStyles = css`
   summary {
     cursor: pointer;
   }
-  button:disabled {
+  :disabled:not(fieldset),
+  [aria-disabled='true'] {
     cursor: default;
     opacity: 0.55;
   }

@@ -14,8 +14,6 @@ const styles = css`
   }
   input {
     flex: none;
-    width: auto;
-    accent-color: var(--_accent);
   }
 `;
 

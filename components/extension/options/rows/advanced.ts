@@ -3,7 +3,7 @@ import { html } from 'lit';
 import type { Overview } from '../../../../core/extension/overview.js';
 import { forCount } from '../../../../core/translation/formats.js';
 import { describeFault } from '../../shared/fault-sentences.js';
-import { describeTrouble } from '../../shared/service-trouble.js';
+import { describeTrouble } from '../../shared/service-sentences.js';
 import '../model-options.js';
 import type { OptionsRow, Row } from '../row.js';
 import '../usage-options.js';

@@ -12,12 +12,10 @@ import { calendarName } from './status.js';
 
 const styles = css`
   :host {
-    display: block;
     margin: var(--notice-margin, 0);
   }
   .warning {
     flex-wrap: wrap;
-    padding-block: 10px;
   }
   .warning > span {
     flex: 1 1 14em;

@@ -8,12 +8,8 @@ import { formStyles } from '../form-styles.js';
 import { Screen } from '../screen.js';
 
 const styles = css`
-  :host {
-    display: block;
-  }
   legend {
     margin-bottom: 6px;
-    padding: 0;
     font-weight: 600;
   }
   fieldset label {

@@ -1,10 +1,11 @@
 import { msg, str } from '@lit/localize';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
 import { timeAgo } from '../time-phrases.js';
 import type { ZoneUsed } from '../../../../core/calendar/types.js';
 import { userZone } from '../../../../core/calendar/zone.js';
 import { HOUR, MINUTE } from '../../../../core/time.js';
+import { warning } from '../screen.js';
 import { describeFailure, describeProblem } from './failure-sentences.js';
 
 /** An imported invitation is often named after its meeting, so a file's name can be withheld. */
@@ -40,8 +41,7 @@ export function calendarTroubles({ failure, readAt, problems }: CalendarStatus):
     readAt === undefined
       ? msg('It will be tried again.')
       : msg('It will be tried again. Its last good agenda is kept.');
-  return html`${failure ? html`<p class="warning">${describeFailure(failure)} ${next}</p>` : nothing}
-  ${problems.map((problem) => html`<p class="warning">${describeProblem(problem)}</p>`)}`;
+  return html`${warning(failure && `${describeFailure(failure)} ${next}`)} ${problems.map(describeProblem).map(warning)}`;
 }
 
 /** Which calendar was read and when, and whatever went wrong with it. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeTrouble } from '../../../../components/extension/shared/service-trouble.js';
+import { describeTrouble } from '../../../../components/extension/shared/service-sentences.js';
 import { heldReports, outboxFor, withHeldSettled } from '../../../../core/usage/outbox.js';
 import { afterSending, EMPTY_QUEUE, enqueue } from '../../../../core/usage/queue.js';
 import { NOW, reports } from './reports.js';
