@@ -15,16 +15,24 @@ const OTHER_WORDS = wordSet(`
   chart control deal detail energy firm forward mistake mood point policy reason run selloff sleep sound topic`);
 
 const ORDINARY = [OTHER_WORDS, CLOSING_WORDS, EVERYDAY, JOINERS, TITLE_FILLER, DESCRIPTIONS, MEETINGS, VERBS, FEELINGS];
-const SELDOM_NOT_A_NAME = /^(?:grace|joy)$/;
-const NAME_WITH_A_CAPITAL = /^(?:hope|will|may|long|day|patience)$/;
-/** No name ends so. */
+/** Given and family names that would pass for ordinary words, or for forms of them. */
+const ALSO_NAMES = wordSet(`
+  grace joy hope will may patience honor honour comfort precious major long day love wells wills downs downing harding
+  clement lucious constable venable sally carly rees tris`);
 const ORDINARY_ENDING = /^[a-z]{3,}(?:tion|ness|ment|ful|less|ious|able|ible|ize|ized)s?$/;
 
 const WORD = /[\p{L}\p{M}\p{Cf}]+|\d{5,}/gu;
 const AFTER_HONORIFIC = new RegExp(`${HONORIFIC}$`, 'i');
+const BEFORE_A_PERSON =
+  /\b(?:tell|ask|let|thank|reassure|remind|help|give|hear|meet|with|(?:listen|talk|speak) to)(?:s|ing)? $/i;
+/** Nothing, or nothing but the join to another clause or name. */
+const BEFORE_A_SUBJECT = /(?:^|[.,;:!?&]|\b(?:and|but|so|that|because|if|when))\s*$/i;
 /** "Read is nervous", "Do's pension". */
-const AFTER_A_SUBJECT = /^(?:['’]s| (?:is|was|has|needs|wants|feels|and \p{Lu}))/u;
-const PRONOUN = /^(?:it|he|she|this|that|there|what|who|let|client|today|everything|nothing)$/;
+const AFTER_A_SUBJECT = /^(?:['’]s| (?:is|was|has|needs|wants|feels)\b| and \p{Lu})/u;
+/** What else stands where a person does. */
+const NOBODY = wordSet(`
+  it he she him me you us them myself this that these those there what who why how where if let go out more less no
+  some all both each client clients people today everything nothing questions`);
 
 function isOrdinary(key: string): boolean {
   const stem = key.replace(/(?<=...)(?:e?s|ed|ing|ly)$/, '');
@@ -35,11 +43,11 @@ function isOrdinary(key: string): boolean {
 function mayBeName(word: string, before: string, after: string): boolean {
   const key = word.toLowerCase();
   if (key === 'i') return false;
-  if (!isOrdinary(key) || SELDOM_NOT_A_NAME.test(key) || AFTER_HONORIFIC.test(before)) return true;
-  if (word === key) return false;
+  if (!isOrdinary(key) || ALSO_NAMES.has(key) || AFTER_HONORIFIC.test(before)) return true;
   // Only an answer's first word has another reason for its capital.
-  const isFirst = !/[\p{L}\d]/u.test(before);
-  return !isFirst || NAME_WITH_A_CAPITAL.test(key) || (AFTER_A_SUBJECT.test(after) && !PRONOUN.test(key));
+  if (word !== key && /[\p{L}\d]/u.test(before)) return true;
+  const standsAsPerson = BEFORE_A_PERSON.test(before) || (BEFORE_A_SUBJECT.test(before) && AFTER_A_SUBJECT.test(after));
+  return standsAsPerson && !NOBODY.has(key) && !JOINERS.has(key);
 }
 
 /** Where the words that may be names stand. Those side by side count as one, and variables are passed over. */
@@ -59,7 +67,7 @@ function spansIn(text: string): { start: number; end: number }[] {
 export const possibleNamesIn = (text: string): string[] =>
   spansIn(text).map(({ start, end }) => text.slice(start, end));
 
-/** Masks whatever else may be a name: a capitalised word, the word after an honorific, and any unknown word. */
+/** Masks whatever else may be a name: a capitalised word, one that stands where a person does, and any unknown word. */
 export function maskTypedNames(masked: MaskedAnswers): MaskedAnswers {
   const variables = { ...masked.variables };
 
