@@ -9,7 +9,7 @@ import { forgetUnusedCalendars, removeCalendar } from './calendars/sources.js';
 import { dispatch, replan } from './dispatcher.js';
 import { releaseUnused, releasingHosts } from './hosts.js';
 import { showMenuItem } from './nudges/context-menu.js';
-import { applyRetention, deleteAnswers } from './runs/journal-deleting.js';
+import { applyRetention, deleteAnswers, withAnswersLock } from './runs/journal-deleting.js';
 import { summariseJournal } from './runs/journal-summary.js';
 import { currentPolicy, reloadPolicy } from './settings/policy.js';
 import { currentSettings, saveSettings } from './settings/settings.js';
@@ -54,9 +54,10 @@ async function changeAndReconcile(apply: () => Promise<void>): Promise<void> {
 export const upkeepCommands = {
   changeSettings: (settings) =>
     changeAndReconcile(async () => {
-      // First, so that the switch never reads as off while answers are left.
-      if (settings.answerHistory === false && (await currentSettings()).answerHistory) await deleteAnswers();
-      await releasingHosts(() => saveSettings(settings));
+      const save = (): Promise<void> => releasingHosts(() => saveSettings(settings));
+      const deletes = settings.answerHistory === false && (await currentSettings()).answerHistory;
+      // Deleting comes first, so that the switch never reads as off while answers are left.
+      await (deletes ? withAnswersLock(() => deleteAnswers().then(save)) : save());
       await dismissNotices('storage-repaired', 'settings-lost');
     }),
 

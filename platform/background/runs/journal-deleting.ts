@@ -29,6 +29,10 @@ export async function applyRetention(): Promise<Change | undefined> {
   return deleted.length > 0 ? publishJournal(undefined) : undefined;
 }
 
+/** Held from reading the setting to writing the answers, and from deleting them to switching the setting off. */
+export const withAnswersLock = async <Result>(use: () => Promise<Result>): Promise<Result> =>
+  await navigator.locks.request('answers', use);
+
 /** When the advisor switches answer history off. The outcomes stay. */
 export async function deleteAnswers(): Promise<void> {
   if ((await replaceRecords(holdsAnswers, withoutAnswers)).length > 0) await updateSummary();

@@ -29,16 +29,24 @@ import { toIso } from '../../../core/time.js';
 import { parseNamed } from '../../../core/validate.js';
 import { clientHash } from '../../storage/encryption.js';
 import { addRecords, monthsBackwards } from '../../storage/journal.js';
+import { local } from '../../storage/local.js';
 import { session } from '../../storage/session.js';
 import { currentCalendars } from '../calendars/store.js';
 import { currentSettings } from '../settings/settings.js';
 import type { Handlers } from '../work.js';
-import { deletingCommands, keptSince } from './journal-deleting.js';
+import { deletingCommands, keptSince, withAnswersLock } from './journal-deleting.js';
 import { publishJournal, updateSummary } from './journal-summary.js';
 
-async function add(records: JournalRecord[]): Promise<void> {
+const keepsAnswers = async (): Promise<boolean> => (await currentSettings()).answerHistory;
+
+/** Says whether the answers were kept. */
+async function add(records: JournalRecord[], mayKeepAnswers = keepsAnswers): Promise<boolean> {
   try {
-    await addRecords(records);
+    return await withAnswersLock(async () => {
+      const mayKeep = await mayKeepAnswers();
+      await addRecords(mayKeep ? records : records.map(withoutAnswers));
+      return mayKeep;
+    });
   } catch (error) {
     const isFull = error instanceof Error && error.name === 'QuotaExceededError';
     throw new FaultError(isFull ? { code: 'journal-full' } : { code: 'journal-unwritable', detail: messageOf(error) });
@@ -77,15 +85,14 @@ export async function journalReflection(
   meeting: Pick<AgendaMeeting, 'id' | 'start'>,
   answer: Reflection['answer'],
 ): Promise<void> {
-  const { journal, answerHistory } = await currentSettings();
-  if (!journal) return;
+  if (!(await currentSettings()).journal) return;
   const reflection = {
     runId,
     reflectedAt: toIso(Date.now()),
     answer,
     meetingStart: meeting.start,
     meetingKey: meetingKeyOf(meeting.id),
-    ...(answerHistory && cutEach({ intention }, LONGEST_ANSWER)),
+    ...cutEach({ intention }, LONGEST_ANSWER),
   };
   await add([parseNamed(ReflectionSchema, reflection, 'Reflection')]);
   await updateSummary();
@@ -105,24 +112,24 @@ export const journalCommands = {
   ...deletingCommands,
 
   async importJournal(records) {
-    const { journal, answerHistory } = await currentSettings();
-    if (!journal) throw new FaultError({ code: 'journal-off' });
+    if (!(await currentSettings()).journal) throw new FaultError({ code: 'journal-off' });
     const since = await keptSince();
     const kept = records.filter((record) => timeOf(record) >= since);
-    await add(answerHistory ? kept : kept.map(withoutAnswers));
+    const keptAnswers = await add(kept);
     return publishJournal({
       tooOld: byKind(records).entries.length - byKind(kept).entries.length,
-      answersLeftOut: !answerHistory && kept.some(holdsAnswers),
+      answersLeftOut: !keptAnswers && kept.some(holdsAnswers),
     });
   },
 
   async restoreEntry(entry, reflections = []) {
-    await add([entry, ...reflections]);
+    // A firm's lock, or a journal that is off, only stops new answers.
+    await add([entry, ...reflections], async () => (await local.get('settings')).chosen.answerHistory !== false);
     return publishJournal(undefined);
   },
 
   async lastIntention(clientName) {
-    const client = (await currentSettings()).answerHistory ? await clientHash(clientName) : undefined;
+    const client = (await keepsAnswers()) ? await clientHash(clientName) : undefined;
     return (client && sayable(await lastIntentionWith(client))) || undefined;
   },
 } satisfies Partial<Handlers<Commands>>;

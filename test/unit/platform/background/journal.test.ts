@@ -118,6 +118,17 @@ test('only switching answer history off deletes answers, and the outcomes stay',
   expect((await stored()).entries).toEqual([entry({ id: 'run', startedAt: iso('09:00'), meetingStart: iso('10:00') })]);
 });
 
+test('switching answer history off leaves no answer of an import under way, and Undo brings none back', async () => {
+  const laptop = await withJournal();
+  const months = Array.from({ length: 24 }, (_, n) =>
+    ran('to slow down', { startedAt: toIso(at('08:00') - n * 31 * DAY) }),
+  );
+  await Promise.all([laptop.send('importJournal', months), laptop.send('changeSettings', { answerHistory: false })]);
+  await laptop.send('restoreEntry', ran('to slow down'));
+  expect((await stored()).entries).toHaveLength(25);
+  expect(JSON.stringify(await all())).not.toContain('slow down');
+});
+
 test('without answer history nothing typed is kept, even from an import, and without the journal nothing', async () => {
   const [laptop, reflect] = await withCarried({});
   await reflect();
