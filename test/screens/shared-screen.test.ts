@@ -115,6 +115,20 @@ describe('on a shared screen', () => {
     expect(panel.text()).to.include('— Lydia');
   });
 
+  for (const [time, isNamed] of [
+    ['09:00', true],
+    ['10:10', false],
+  ]) {
+    it(`a refused file is ${isNamed ? '' : 'not '}named at ${time}`, async () => {
+      const page = await showScreen('add-calendar', { overview: day, now: at(time) });
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(['%PDF-1.7'], 'Okafor divorce.ics'));
+      page.element.shadowRoot.querySelector('.drop').dispatchEvent(new DragEvent('drop', { dataTransfer }));
+      await until(() => page.text().includes('PDF'));
+      expect(/okafor/i.test(markupOf(page.element))).to.equal(isNamed);
+    });
+  }
+
   for (const tag of ['first-run', 'options-page', 'side-panel']) {
     it(`${tag} does not name an imported file`, async () => {
       const calendars = [{ id: 'file', kind: 'file', name: 'Okafor.ics', readAt: at('08:00'), problems: [] }];

@@ -102,6 +102,7 @@ class JournalTools extends Screen {
   private import(files: File[]): Promise<void> {
     return this.report(async () => {
       if (files.length === 0) return undefined;
+      for (const { name } of files) this.privateNames.add(name);
       const records = (await Promise.all(files.map(recordsIn))).flat();
       this.progress = 0;
       try {

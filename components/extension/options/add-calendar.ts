@@ -6,11 +6,12 @@ import type { Cloud } from '../../../core/calendar/graph/app.js';
 import { decodeCalendarFile } from '../../../core/calendar/ics/text/decode.js';
 import { assertWithinLimit, CalendarRefusal } from '../../../core/calendar/ics/refusal.js';
 import { OPTIONAL_OUTLOOK_HOSTS } from '../../../core/extension/calendar-hosts.js';
+import { faultOf } from '../../../core/faults.js';
 import { grantablePattern, serviceUrl } from '../../../core/network/address.js';
 import { sentToFeed } from '../../../core/network/data-kinds.js';
 import { describeFailure } from '../shared/calendars/failure-sentences.js';
 import { refusalSentences } from '../shared/calendars/reader-sentences.js';
-import { describeError } from '../shared/fault-sentences.js';
+import { describeFault } from '../shared/fault-sentences.js';
 import { bytesOf, chosenFiles } from '../shared/files.js';
 import { submitted } from '../shared/forms.js';
 import { calendarLinks } from '../shared/links.js';
@@ -186,11 +187,13 @@ class AddCalendar extends OptionsSection {
     return this.attempt(async () => {
       const refusals: string[] = [];
       for (const file of files) {
-        await this.importFile(file).catch((error: unknown) =>
+        await this.importFile(file).catch((error: unknown) => {
+          const fault = faultOf(error);
+          this.privateNames.add(file.name).add(fault.code === 'file-older' ? fault.name : file.name);
           refusals.push(
-            `${file.name}: ${error instanceof CalendarRefusal ? refusalSentences()[error.code] : describeError(error)}`,
-          ),
-        );
+            `${file.name}: ${error instanceof CalendarRefusal ? refusalSentences()[error.code] : describeFault(fault)}`,
+          );
+        });
       }
       if (refusals.length > 0) throw new Error(refusals.join(' '));
       this.added();

@@ -47,6 +47,8 @@ export class Screen extends LitElement {
   declare maskChoice: MaskChoice;
   declare masked: boolean;
   declare error: string | undefined;
+  /** Names that an error may quote. They are left out of it while the screen may be shared. */
+  protected readonly privateNames = new Set<string>();
   private readonly unsaved = new Set<Partial<Settings>>();
 
   constructor() {
@@ -84,7 +86,10 @@ export class Screen extends LitElement {
   }
 
   protected renderError(): TemplateResult | typeof nothing {
-    return this.error ? html`<p class="warning" role="alert">${this.error}</p>` : nothing;
+    if (!this.error) return nothing;
+    const hidden = this.masked ? [...this.privateNames].sort((a, b) => b.length - a.length) : [];
+    const error = hidden.reduce((text, name) => text.replaceAll(name, '•••'), this.error);
+    return html`<p class="warning" role="alert">${error}</p>`;
   }
 
   protected emit(type: string, detail?: unknown): void {

@@ -1,4 +1,4 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type ExtraCalendar, hasShared } from '../../../../core/calendar/graph/account.js';
@@ -43,7 +43,7 @@ class AccountCalendars extends OptionsSection {
     const { calendars } = this;
     if (!calendars) return html`<p class="quiet" role="status">${msg('Looking for your calendars…')}</p>`;
     return html`<label><input type="checkbox" checked disabled /> ${msg('Your main calendar')}</label>
-      ${calendars.map((calendar) => this.renderCalendar(calendar))}
+      ${calendars.map((calendar, index) => this.renderCalendar(calendar, index + 1))}
       ${
         hasShared(calendars)
           ? html`<p class="quiet">
@@ -53,7 +53,7 @@ class AccountCalendars extends OptionsSection {
       }`;
   }
 
-  private renderCalendar({ id, name, sharedBy }: ExtraCalendar): TemplateResult {
+  private renderCalendar({ id, name, sharedBy }: ExtraCalendar, index: number): TemplateResult {
     const onChange = ({ target }: Event): void => {
       const isTicked = (target as HTMLInputElement).checked;
       this.saving = this.saving.then(() => this.attempt(() => this.choose(id, isTicked)));
@@ -61,8 +61,8 @@ class AccountCalendars extends OptionsSection {
     return html`<label>
       <input type="checkbox" .checked=${live(this.ticked.includes(id))} @change=${onChange} />
       <span>
-        <bdi>${name}</bdi>
-        ${sharedBy ? html`<span class="quiet">· ${msg(html`shared by <bdi>${sharedBy}</bdi>`)}</span>` : nothing}
+        <bdi>${this.masked ? msg(str`Calendar ${index + 1}`) : name}</bdi>
+        ${sharedBy && !this.masked ? html`<span class="quiet">· ${msg(html`shared by <bdi>${sharedBy}</bdi>`)}</span>` : nothing}
       </span>
     </label>`;
   }
