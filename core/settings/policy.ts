@@ -61,6 +61,13 @@ export const unknownPolicy = (...problems: string[]): Policy => ({
   problems,
 });
 
+/** Until the browser answers: nothing is read, kept or sent, but the remembered times, which have no titles, still nudge. */
+export const ONLY_REMEMBERED_NUDGES: Policy = {
+  ...unknownPolicy(),
+  values: { ...SAFE, nudge: true, rememberTimes: true },
+  locked: GUARDED.filter((name) => name !== 'nudge' && name !== 'rememberTimes'),
+};
+
 /** Defaults, then the firm's defaults, then the advisor's choices where the firm has left them one. */
 export function effectiveSettings(chosen: Partial<Settings>, { values, locked }: Policy): Settings {
   const free = Object.entries(chosen).filter(([name]) => !locked.includes(name as SettingName));

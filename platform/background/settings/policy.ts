@@ -2,7 +2,7 @@ import { browser } from 'wxt/browser';
 import { messageOf } from '../../../core/errors.js';
 import { timeLimit } from '../../../core/network/time-limit.js';
 import { isSameData } from '../../../core/same-data.js';
-import { NO_POLICY, type Policy, unknownPolicy } from '../../../core/settings/policy.js';
+import { ONLY_REMEMBERED_NUDGES, type Policy, unknownPolicy } from '../../../core/settings/policy.js';
 import { SECOND } from '../../../core/time.js';
 import { managedValues } from '../../storage/area.js';
 import { single } from '../../storage/database.js';
@@ -75,10 +75,10 @@ export async function reloadPolicy(): Promise<Change<boolean>> {
 
 let firstAnswer: Promise<Policy> | undefined;
 
-/** A browser takes seconds to answer as it starts. An advisor's own install that had no policy does not wait for that. */
+/** A browser takes seconds to answer as it starts. An advisor's own install that had no policy is nudged meanwhile. */
 async function lastOrFreshAnswer(): Promise<Policy> {
   const hadNoPolicy = await local.get('hadNoPolicy');
-  return hadNoPolicy && !(await isForcedInstall()) ? NO_POLICY : askBrowser();
+  return hadNoPolicy && !(await isForcedInstall()) ? ONLY_REMEMBERED_NUDGES : askBrowser();
 }
 
 async function awaitFirstAnswer(): Promise<Policy> {

@@ -297,14 +297,20 @@ describe('an advisor’s own install, in a browser that is slow to read its poli
     return (policy) => (spy.mockRestore(), answer(policy));
   }
 
-  test('nudges and saves at once if it had none, and follows one that then comes', async () => {
+  test('nudges at once if it had none, but reads, fetches and keeps nothing that a first policy may forbid', async () => {
     const laptop = await withPage([review]);
-    const answer = holdAnswer();
-    await laptop.restart(at('09:56'));
+    const feed = vi.fn(() => [review]);
+    await laptop.subscribe(feed);
     await laptop.send('changeSettings', { journal: true });
+    const answer = holdAnswer();
+    feed.mockClear();
+    await laptop.restart(at('09:56'));
+    await laptop.showPage([review]);
     expect(laptop.times()).toEqual(['09:56']);
-    answer({ journal: false, locked: ['journal'] });
-    await vi.waitFor(async () => expect((await laptop.overview()).settings.journal).toBe(false));
+    expect(await laptop.overview()).toMatchObject({ meetings: [{ title: '' }], settings: { journal: false } });
+    answer({ readFeeds: false, locked: ['readFeeds'] });
+    await vi.waitFor(async () => expect((await laptop.overview()).settings.journal).toBe(true));
+    expect(feed).not.toHaveBeenCalled();
     expect((await laptop.disk()).hadNoPolicy).toBe(false);
   });
 
