@@ -26,7 +26,10 @@ const claimOf = ({ title, start, end }: Meeting, layout?: string): Claim => ({ t
 
 const seriesOf = ({ id, seriesId }: Meeting): string => seriesId ?? id;
 
-function newEntry(meeting: Meeting, claim: Claim, source: Source, revision: number): Entry {
+/** What an entry notes of the reading that changed it. */
+type Stamp = Pick<Entry, 'trust' | 'revision' | 'seenAt'>;
+
+function newEntry(meeting: Meeting, claim: Claim, source: Source, stamp: Stamp): Entry {
   return {
     meeting,
     gone: !claim,
@@ -34,8 +37,7 @@ function newEntry(meeting: Meeting, claim: Claim, source: Source, revision: numb
     series: [seriesOf(meeting)],
     claims: { [source.id]: claim },
     formerStarts: claim ? [] : [meeting.start],
-    trust: source.trust,
-    revision,
+    ...stamp,
   };
 }
 
@@ -55,8 +57,8 @@ function withDetails(entry: Entry, seen: Meeting, source: Source, isNewer: boole
 }
 
 /** Takes in what a source says of one entry. `seen` is null when it says that the meeting is gone. */
-function mergeClaim(entry: Entry, seen: Meeting | null, source: Source, revision: number, layout?: string): Entry {
-  const claim = seen && claimOf(seen, layout);
+function mergeClaim(entry: Entry, seen: Meeting | null, source: Source, stamp: Stamp, reading: SourceReading): Entry {
+  const claim = seen && claimOf(seen, reading.shown?.layout);
   const claimed = { ...entry, claims: { ...entry.claims, [source.id]: claim } };
 
   if (agrees(entry, claim)) {
@@ -65,14 +67,13 @@ function mergeClaim(entry: Entry, seen: Meeting | null, source: Source, revision
     const meeting = seen ? withDetails(entry, seen, source, changed || source.trust >= entry.trust) : entry.meeting;
     return { ...claimed, meeting, trust: Math.max(entry.trust, source.trust) as Trust };
   }
-  if (!shouldAcceptUpdate(entry, claim, source)) return claimed;
+  if (!shouldAcceptUpdate(entry, claim, source, reading.changedAt)) return claimed;
   return {
     ...claimed,
     meeting: seen ? withDetails(entry, seen, source, true) : entry.meeting,
     gone: !seen,
     formerStarts: union(entry.formerStarts, [entry.meeting.start]).slice(-FORMER_STARTS_REMEMBERED),
-    trust: source.trust,
-    revision,
+    ...stamp,
   };
 }
 
@@ -90,6 +91,7 @@ export function withReading(agenda: Agenda, reading: SourceReading, source: Sour
   const revision = agenda.revision + 1;
   const views = viewsAfter(agenda, source, reading.covered, revision);
   const layout = reading.shown?.layout;
+  const stamp = { trust: source.trust, revision, seenAt: source.trust >= TRUST.visibleTab ? now : undefined };
 
   const live = new Set(reading.meetings);
   const liveIds = new Set(reading.meetings.map(({ id }) => id));
@@ -102,7 +104,7 @@ export function withReading(agenda: Agenda, reading: SourceReading, source: Sour
     const meeting = listedAs.get(entry);
     if (!meeting) {
       const meaning = meaningOfAbsence(entry, source, reading, views[0]?.since ?? revision);
-      if (meaning === 'gone') return mergeClaim(entry, null, source, revision);
+      if (meaning === 'gone') return mergeClaim(entry, null, source, stamp, reading);
       return meaning === 'may-be-gone' ? { ...entry, mayBeGone: true } : entry;
     }
     const named = {
@@ -111,11 +113,11 @@ export function withReading(agenda: Agenda, reading: SourceReading, source: Sour
       ids: { ...entry.ids, [source.calendar]: meeting.id },
       series: union(entry.series, [seriesOf(meeting)]),
     };
-    return mergeClaim(named, live.has(meeting) ? meeting : null, source, revision, layout);
+    return mergeClaim(named, live.has(meeting) ? meeting : null, source, stamp, reading);
   });
   const added = listed
     .filter((meeting) => !matches.has(meeting) && isNear(meeting.start, now))
-    .map((meeting) => newEntry(meeting, live.has(meeting) ? claimOf(meeting, layout) : null, source, revision));
+    .map((meeting) => newEntry(meeting, live.has(meeting) ? claimOf(meeting, layout) : null, source, stamp));
 
   const remembered = new Set(views.map((each) => each.source));
   const entries = [...known, ...added]
@@ -169,6 +171,7 @@ export function meetingsOf({ entries }: Agenda, now: number): KnownMeeting[] {
       ...meeting,
       ...copy,
       series: union(copy?.series ?? [], series),
+      aliases: union(copy?.aliases ?? [], Object.values(ids)).filter((id) => id !== (copy ?? meeting).id),
       calendars: union(copy?.calendars ?? [], Object.keys(ids)),
       mayBeGone: copy ? copy.mayBeGone && mayBeGone : mayBeGone,
     });

@@ -42,9 +42,13 @@ export interface Entry {
   trust: Trust;
   /** The revision of the agenda in which it last appeared, moved or went. */
   revision: number;
+  /** When a visible tab or an account first showed the present state. */
+  seenAt?: number;
 }
 
 export interface KnownMeeting extends Meeting, Pick<Entry, 'series' | 'mayBeGone'> {
+  /** The other ids that its calendars know it by. */
+  aliases?: string[];
   /** Those that know of it. */
   calendars: string[];
 }

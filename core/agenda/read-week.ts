@@ -1,3 +1,4 @@
+import { withAwayEvents } from '../calendar/away.js';
 import { readIcs } from '../calendar/ics/read-ics.js';
 import { mergeReadings } from '../calendar/merge-readings.js';
 import type { Reading } from '../calendar/types.js';
@@ -8,7 +9,7 @@ import { weekAround } from './window.js';
 export function readWeek(texts: string[], now: number, timeZone: string, ownerEmail?: string): Reading {
   const readings = texts.map((text): Reading => {
     try {
-      return readIcs(text, { ...weekAround(now), timeZone, ownerEmail });
+      return withAwayEvents(readIcs(text, { ...weekAround(now), timeZone, ownerEmail }));
     } catch (error) {
       if (texts.length === 1) throw error;
       return { meetings: [], covered: [], problems: [{ code: 'unreadable-calendar', message: messageOf(error) }] };

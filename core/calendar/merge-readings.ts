@@ -7,6 +7,7 @@ export function mergeReadings(readings: Reading[]): Reading {
     meetings: [...byId.values()],
     withdrawn: readings.flatMap(({ withdrawn = [] }) => withdrawn),
     covered: readings.every(({ covered }) => covered.length > 0) ? (readings[0]?.covered ?? []) : [],
+    changedAt: Math.max(0, ...readings.map(({ changedAt = 0 }) => changedAt)),
     problems: readings.flatMap(({ problems }) => problems),
   };
 }

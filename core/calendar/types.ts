@@ -83,6 +83,10 @@ export interface Reading {
   problems: Problem[];
   /** Occurrences seen cancelled or declined, with titles as they were before a "Canceled:" prefix. */
   withdrawn?: Meeting[];
+  /** For the extension's own use: timed events that are left out as time away. */
+  away?: Meeting[];
+  /** For the extension's own use: the latest change that a feed's events state, in milliseconds. */
+  changedAt?: number;
 }
 
 export type CalendarKind = 'google' | 'outlook' | 'fullcalendar';

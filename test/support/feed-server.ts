@@ -17,6 +17,7 @@ export function ics(meetings) {
     'BEGIN:VEVENT',
     `UID:${id}`,
     `DTSTAMP:${stamp(Date.now())}`,
+    ...(more.changedAt ? [`LAST-MODIFIED:${stamp(more.changedAt)}`] : []),
     `DTSTART:${stamp(start)}`,
     `DTEND:${stamp(end)}`,
     `SUMMARY:${title}`,

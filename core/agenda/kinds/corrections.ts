@@ -7,7 +7,7 @@ export interface Correction {
   scope: CorrectionScope;
 }
 
-type Named = Pick<KnownMeeting, 'id' | 'series' | 'title'>;
+type Named = Pick<KnownMeeting, 'id' | 'aliases' | 'series' | 'title'>;
 
 /** The narrower scope comes first, and wins. */
 const CORRECTIONS: Correction[] = [
@@ -23,9 +23,9 @@ export function marksFor({ series, title }: Named, { scope, isClientMeeting }: C
   return names.map((name) => fingerprint(`${isClientMeeting ? 'client ' : ''}${scope} ${name}`));
 }
 
-/** Stored marks may name one occurrence on Outlook's page as a series of its own, so they are read by its id too. */
+/** Stored marks may name one occurrence on Outlook's page as a series of its own, so they are read by its ids too. */
 const marksRead = (meeting: Named, correction: Correction): string[] =>
-  marksFor({ ...meeting, series: [...meeting.series, meeting.id] }, correction);
+  marksFor({ ...meeting, series: [...meeting.series, meeting.id, ...(meeting.aliases ?? [])] }, correction);
 
 /** What the advisor has said of this meeting, if anything. */
 export function correctionOf(meeting: Named, marks: ReadonlySet<string>): Correction | undefined {

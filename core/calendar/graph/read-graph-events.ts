@@ -93,12 +93,12 @@ export function readGraphEvents(events: readonly unknown[], options: IcsOptions)
     if (event.type === 'seriesmaster' && expanded.has(event.id)) return [];
     const title = plainTitle(event.subject);
     const details = detailsOf(event, title, presumedOwner);
-    if (isTimeAway(title, event.showAs === 'oof', details.invitation)) return [];
+    const isAway = isTimeAway(title, event.showAs === 'oof', details.invitation);
     const span = spanOf(event, options, problems);
     if (!span) return [];
     const times = { start: toIso(span[0]), end: toIso(span[1]) };
     const withdrawn = event.isCancelled || readCancellation(event.subject).isCancelled || isDeclined(event, owner);
-    return { meeting: { ...namesOf(event), title, ...times, ...details }, withdrawn };
+    return { meeting: { ...namesOf(event), title, ...times, ...details }, withdrawn, isAway };
   });
   return {
     ...sortMeetings(found),

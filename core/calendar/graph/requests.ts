@@ -3,6 +3,7 @@ import { fingerprint } from '../../fingerprint.js';
 import { readBody } from '../../network/body.js';
 import { CalendarError, failureOf, UNREADABLE } from '../failure.js';
 import { MAX_BYTES } from '../ics/refusal.js';
+import { withAwayEvents } from '../away.js';
 import { mergeReadings } from '../merge-readings.js';
 import type { IcsOptions, Reading } from '../types.js';
 import type { Account, ExtraCalendar } from './account.js';
@@ -85,7 +86,8 @@ export async function fetchExtraCalendars(access: Access, ownerEmail?: string): 
 /** There is no `$select`, which has been known to lose join links. */
 async function fetchCalendar(access: Access, path: string, options: IcsOptions): Promise<Reading> {
   const range = `startDateTime=${options.from.toISOString()}&endDateTime=${options.to.toISOString()}`;
-  const reading = readGraphEvents(await getAll(access, `${path}/calendarView?${range}&$top=${PAGE_SIZE}`), options);
+  const events = await getAll(access, `${path}/calendarView?${range}&$top=${PAGE_SIZE}`);
+  const reading = withAwayEvents(readGraphEvents(events, options));
   const calendarId = fingerprint(`${options.ownerEmail} ${path}`);
   return { ...reading, meetings: reading.meetings.map((meeting) => ({ ...meeting, calendarId })) };
 }

@@ -1,7 +1,7 @@
 import { shortHash } from '../../fingerprint.js';
 import { toIso } from '../../time.js';
 import { isTimeAway } from '../invitation/facts.js';
-import type { Meeting } from '../types.js';
+import type { Meeting, Reading } from '../types.js';
 import { type CalendarEvent, joinUrlOf } from './event.js';
 import { type EventFacts, eventFactsOf } from './invitation.js';
 import type { Occurrence } from './recurrence/series.js';
@@ -31,24 +31,25 @@ function toMeeting({ start, end, originalStart }: Occurrence, { eventId, title, 
 
 const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
-type Sorted = { meetings: Meeting[]; withdrawn: Meeting[] };
+type Sorted = Pick<Reading, 'meetings' | 'withdrawn' | 'away'>;
 
 /** Meetings by start, then title, then end, each with an id of its own. */
-export function sortMeetings(found: { meeting: Meeting; withdrawn: boolean }[]): Sorted {
+export function sortMeetings(found: { meeting: Meeting; withdrawn: boolean; isAway: boolean }[]): Sorted {
   const byId = new Map<string, Meeting>();
-  const sorted: Sorted = { meetings: [], withdrawn: [] };
+  const sorted: Required<Sorted> = { meetings: [], withdrawn: [], away: [] };
   // Live meetings come first, so that a cancelled copy cannot take their id.
-  for (const { meeting, withdrawn } of found.toSorted((a, b) => Number(a.withdrawn) - Number(b.withdrawn))) {
+  for (const { meeting, withdrawn, isAway } of found.toSorted((a, b) => Number(a.withdrawn) - Number(b.withdrawn))) {
     const namesake = byId.get(meeting.id);
     if (namesake?.start === meeting.start && namesake.title === meeting.title) continue;
     if (namesake) meeting.id += `_${toStamp(Date.parse(meeting.start))}_${shortHash(meeting.title)}`;
     if (byId.has(meeting.id)) continue;
     byId.set(meeting.id, meeting);
-    (withdrawn ? sorted.withdrawn : sorted.meetings).push(meeting);
+    if (!(isAway && withdrawn)) sorted[isAway ? 'away' : withdrawn ? 'withdrawn' : 'meetings'].push(meeting);
   }
   const inOrder = (a: Meeting, b: Meeting): number =>
     compareText(a.start, b.start) || compareText(a.title, b.title) || compareText(a.end ?? '', b.end ?? '');
-  return { meetings: sorted.meetings.sort(inOrder), withdrawn: sorted.withdrawn.sort(inOrder) };
+  const { meetings, withdrawn, away } = sorted;
+  return { meetings: meetings.sort(inOrder), withdrawn: withdrawn.sort(inOrder), ...(away.length > 0 && { away }) };
 }
 
 function detailsOf(event: CalendarEvent): Details {
@@ -60,11 +61,11 @@ function detailsOf(event: CalendarEvent): Details {
 
 export function toMeetings(occurrences: Occurrence[]): Sorted {
   const detailsByEvent = new Map<CalendarEvent, Details>();
-  const found = occurrences.flatMap((occurrence) => {
+  const found = occurrences.map((occurrence) => {
     const { event, withdrawn } = occurrence;
     const details = detailsByEvent.get(event) ?? detailsOf(event);
     detailsByEvent.set(event, details);
-    return details.isAway ? [] : { meeting: toMeeting(occurrence, details), withdrawn };
+    return { meeting: toMeeting(occurrence, details), withdrawn, isAway: details.isAway };
   });
   return sortMeetings(found);
 }

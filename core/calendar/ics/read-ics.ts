@@ -9,6 +9,7 @@ import { farFrom } from './recurrence/far-events.js';
 import { toMeetings } from './meetings.js';
 import { parseCalendars } from './text/parse.js';
 import { Problems } from './problems.js';
+import { changedAt } from './revisions.js';
 import type { Scope } from './recurrence/recurrence.js';
 import { type Occurrence, occurrencesOf } from './recurrence/series.js';
 import { assertCalendar } from './text/sniff.js';
@@ -80,8 +81,13 @@ export function readIcs(input: string | Uint8Array | ArrayBuffer, options: IcsOp
   const occurrences = groupByUid(calendars, options, stepper)
     .filter((events) => !events.every(isFar))
     .flatMap((events) => readGroup(events, scope));
+  const latestChange = [...new Set(occurrences.map(({ event }) => event))].reduce(
+    (latest, event) => Math.max(latest, changedAt(event)),
+    0,
+  );
   return {
     ...toMeetings(occurrences),
+    ...(latestChange > 0 && { changedAt: latestChange }),
     covered: problems.leaveDoubt ? [] : [{ from: from.toISOString(), to: to.toISOString() }],
     problems: problems.list(),
   };

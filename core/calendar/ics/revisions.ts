@@ -1,7 +1,7 @@
 import { type CalendarEvent, sequenceOf, timeOf } from './event.js';
 import { titleOf } from './status.js';
 
-const changedAt = (event: CalendarEvent): number =>
+export const changedAt = (event: CalendarEvent): number =>
   (timeOf(event, 'LAST-MODIFIED') ?? timeOf(event, 'DTSTAMP'))?.wall ?? 0;
 
 /** Above zero when `a` is the later revision. */

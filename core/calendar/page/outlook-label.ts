@@ -19,6 +19,7 @@ interface OutlookEvent extends WallRange {
   location: string;
   isWithdrawn: boolean;
   isFree: boolean;
+  isAway: boolean;
   isPrivate: boolean;
   /** False only when the label would have said so. */
   mayRecur: boolean;
@@ -126,7 +127,7 @@ export function readOutlookLabel(item: OutlookItem, grammar: Grammar): ReadResul
   const status = fields[statusAt] ?? '';
   // An empty slot has a range and a date, but neither subject nor status.
   if (!subject && statusAt < 0) return 'other';
-  if (terms.OUTLOOK_AWAY.test(status) || terms.AWAY.test(normalize(subject))) return 'other';
+  if (terms.AWAY.test(normalize(subject))) return 'other';
   if (!range) return 'unreadable';
 
   const flags = statusAt < 0 ? [] : fields.slice(statusAt + 1);
@@ -138,6 +139,7 @@ export function readOutlookLabel(item: OutlookItem, grammar: Grammar): ReadResul
     location: when.includes(' to ') ? locationIn(fields.slice(0, Math.max(statusAt, 0))) : '',
     isWithdrawn: title !== subject || flags.some((flag) => terms.WITHDRAWN.test(flag)),
     isFree: terms.OUTLOOK_FREE.test(status),
+    isAway: terms.OUTLOOK_AWAY.test(status),
     isPrivate: flags.some((flag) => terms.OUTLOOK_PRIVATE.test(flag)),
     // Only the English and Portuguese flags are known.
     mayRecur: terms.OUTLOOK_RECURRING.test(details) || !/ (?:to|para) /.test(when),

@@ -18,6 +18,7 @@ export interface PageEvent extends WallRange {
   location?: string;
   isWithdrawn?: boolean;
   isFree?: boolean;
+  isAway?: boolean;
   isPrivate?: boolean;
 }
 
@@ -131,8 +132,10 @@ export function toReading(scan: PageScan, now: Date): PageReading {
   const seen = new Set<string>();
   const events = results.filter(isEvent).filter(({ id }) => !seen.has(id) && seen.add(id));
   const onlyColleagues = colleagueEvents.filter(({ id, isWithdrawn }) => !seen.has(id) && !isWithdrawn);
+  const away = events.filter(({ isWithdrawn, isAway }) => isAway && !isWithdrawn);
   return {
-    meetings: toMeetings(events.filter(({ isWithdrawn }) => !isWithdrawn)),
+    meetings: toMeetings(events.filter(({ isWithdrawn, isAway }) => !isAway && !isWithdrawn)),
+    ...(away.length > 0 && { away: toMeetings(away) }),
     withdrawn: toMeetings(events.filter(({ isWithdrawn }) => isWithdrawn)),
     ...(onlyColleagues.length > 0 && { colleagueMeetings: toMeetings(onlyColleagues) }),
     ...(calendars && { calendars }),

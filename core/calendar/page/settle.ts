@@ -1,5 +1,6 @@
 // One reading cannot tell a deleted meeting from one that has yet to be drawn. The readings before it can.
 import { SECOND } from '../../time.js';
+import { withAwayEvents } from '../away.js';
 import type { PageReading, Span } from '../types.js';
 
 /** A view is drawn in pieces, so what it lacks means nothing until it has been still for a moment. */
@@ -31,7 +32,7 @@ function withEarlierDays([now]: Span[], [earlier]: Span[]): Span[] {
 
 /** Where missing meetings may have another cause than deletion, the settled reading gets a layout of its own. */
 export function settle(page: PageReading, before: Drawn | undefined, hasDialog: boolean): Settling {
-  const { emptyDays = [], shown = { days: [], layout: '' }, ...reading } = page;
+  const { emptyDays = [], shown = { days: [], layout: '' }, ...reading } = withAwayEvents(page);
   const { layout, mayShowMore } = shown;
   const inLayout = before?.layout === layout ? before : undefined;
   const days = mayShowMore && inLayout ? withEarlierDays(shown.days, inLayout.days) : shown.days;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { meetingsOf, withoutCalendars, withReading } from '../../../../core/agenda/agenda.js';
 import { EMPTY_AGENDA, TRUST } from '../../../../core/agenda/entry.js';
-import { DAY, toIso } from '../../../../core/time.js';
+import { DAY, HOUR, toIso } from '../../../../core/time.js';
 import { at, meeting } from '../../../support/meetings.js';
 
 const NOW = at('08:00');
@@ -68,7 +68,7 @@ describe('several sources', () => {
       [feed, [inFeed('10:00', { title: ' REVIEW', joinUrl })]],
     );
     expect(meetingsOf(agenda, NOW)).toEqual([
-      { ...review('10:00'), joinUrl, series: ['review', 'uid-1'], calendars: ['page', 'feed'] },
+      { ...review('10:00'), joinUrl, series: ['review', 'uid-1'], aliases: ['uid-1'], calendars: ['page', 'feed'] },
     ]);
   });
 
@@ -98,6 +98,19 @@ describe('several sources', () => {
     expect(isFree([tab, [review('10:00')]])).toBe(true);
     expect(isFree([feed, [inFeed('10:00')]])).toBeUndefined();
     expect(isFree([tab, [review('10:00')]], [feed, [inFeed('10:00')]])).toBeUndefined();
+  });
+
+  test.each([
+    ['before the tab saw the last move is behind', NOW - HOUR, ['12:00']],
+    ['after it is heard', NOW + HOUR, ['11:00']],
+    ['long ago, as if it never did, is heard', NOW - 30 * DAY, ['11:00']],
+  ])('a feed with a time that no tab saw, and that last changed %s', (_, changedAt, times) => {
+    const moved = [
+      [feed, [inFeed('10:00')]],
+      [tab, [review('10:00')]],
+      [tab, [review('12:00')]],
+    ];
+    expect(timesAfter(...moved, [feed, [inFeed('11:00')], { changedAt }])).toEqual(times);
   });
 
   test('a feed that changes its word is heard, after the tab has closed', () => {

@@ -5,6 +5,7 @@ import { meetingsOf, withReading } from '../../../../../core/agenda/agenda.js';
 import { EMPTY_AGENDA, TRUST } from '../../../../../core/agenda/entry.js';
 import { correctionOf } from '../../../../../core/agenda/kinds/corrections.js';
 import { readCalendarPage } from '../../../../../core/calendar/page/index.js';
+import { settle } from '../../../../../core/calendar/page/settle.js';
 import { fingerprint } from '../../../../../core/fingerprint.js';
 import {
   OUTLOOK_MAIL_URL,
@@ -22,6 +23,16 @@ const write = (meetings: MarkupMeeting[], options: Partial<MarkupOptions> = {}) 
   outlookPage({ meetings, zone: NEW_YORK, date: NOW, ...options });
 const readOutlook = (...page: Parameters<typeof write>) => read(write(...page), OUTLOOK_URL);
 const idsOf = (...meetings: MarkupMeeting[]) => readOutlook(meetings).meetings.map(({ id }) => id);
+
+it('gives the agenda a visit that is shown as Away, but not a mere “Away”', () => {
+  const page = write([
+    { ...review, title: 'Home visit: Harlow' },
+    { id: 'AAMk2', title: 'Away', ...at(13, 14) },
+  ]);
+  const reading = read(page.replaceAll(', Busy', ', OOF'), OUTLOOK_URL);
+  expect(reading.meetings).toEqual([]);
+  expect(settle(reading, undefined, false).reading.meetings).toMatchObject([{ title: 'Home visit: Harlow' }]);
+});
 
 describe('Outlook’s zone', () => {
   it.each([
@@ -95,14 +106,25 @@ describe('Outlook’s series and calendars', () => {
     expect(distinct(readOutlook([{ ...review, calendar: lee }, review]).meetings, 'calendarId')).toBe(2);
   });
 
-  it('let a stored correction that names one occurrence by its item id apply to that one', () => {
-    const weekly = [13, 14].map((day) => ({ ...review, ...at(day, 10), recurring: true }));
-    const marks = new Set([fingerprint(`series ${outlookItemId(weekly[0])}`)]);
-    const source = { id: 'tab', calendar: 'outlook', trust: TRUST.visibleTab };
-    const now = Number(new Date(NOW));
-    const meetings = meetingsOf(withReading(EMPTY_AGENDA, readOutlook(weekly), source, now), now);
-    expect(meetings.map((each) => correctionOf(each, marks)?.isClientMeeting)).toEqual([false, undefined]);
-  });
+  it.each([false, true])(
+    'let a stored correction of one item id apply to that occurrence (a feed came first: %s)',
+    (hasFeed) => {
+      const weekly = [13, 14].map((day) => ({ ...review, ...at(day, 10), recurring: true }));
+      const marks = new Set([fingerprint(`series ${outlookItemId(weekly[0])}`)]);
+      const source = { id: 'tab', calendar: 'outlook', trust: TRUST.visibleTab };
+      const now = Number(new Date(NOW));
+      const reading = readOutlook(weekly);
+      const inFeed = {
+        ...reading,
+        meetings: reading.meetings.map((each, n) => ({ ...each, id: `uid_${n}`, seriesId: 'uid' })),
+      };
+      const before = hasFeed
+        ? withReading(EMPTY_AGENDA, inFeed, { id: 'feed', calendar: 'feed', trust: TRUST.feed }, now)
+        : EMPTY_AGENDA;
+      const meetings = meetingsOf(withReading(before, reading, source, now), now);
+      expect(meetings.map((each) => correctionOf(each, marks)?.isClientMeeting)).toEqual([false, undefined]);
+    },
+  );
 
   it('are the same in a compressed id', () => {
     const weekly = { ...review, recurring: true };

@@ -34,13 +34,13 @@ export function trueCalendar(random, firstDay, days) {
   return events;
 }
 
-/** Undefined before the event was made, and null once it is cancelled. */
-const startAsOf = (event, instant) => event.versions.findLast(({ at }) => at <= instant)?.start;
+/** Its start is undefined before the event was made, and null once it is cancelled. */
+const versionAsOf = (event, instant) => event.versions.findLast(({ at }) => at <= instant) ?? {};
 
 /** The calendar as it stood at `instant`, between `from` and `to`. */
 export const snapshot = (calendar, instant, { from, to }, idPrefix) =>
   calendar.flatMap((event) => {
-    const start = startAsOf(event, instant);
+    const { start, at: changedAt } = versionAsOf(event, instant);
     if (!start || start < from || start >= to) return [];
-    return { id: `${idPrefix} ${event.title}`, title: event.title, start, end: start + event.length };
+    return { id: `${idPrefix} ${event.title}`, title: event.title, start, end: start + event.length, changedAt };
   });

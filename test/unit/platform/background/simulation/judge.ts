@@ -21,6 +21,7 @@ export class Judge {
 
   /** `isLive`: a visible tab that is up to date. */
   sawReading(meetings, { from, to }, source, isLive) {
+    const changedAt = Math.max(...meetings.map((meeting) => meeting.changedAt));
     for (const { title } of this.calendar) {
       const word = meetings.find((meeting) => meeting.title === title)?.start ?? null;
       const told = this.#told.get(title) ?? { words: new Map(), left: new Set(), sure: undefined };
@@ -32,9 +33,10 @@ export class Judge {
 
       if (before && before !== word && (isLive || word === null)) told.left.add(before);
       const alone = [...told.words.keys()].every((id) => id === source);
+      if (isLive && (told.sure !== word || !told.seenAt)) told.seenAt = Date.now();
       if (isLive || alone) told.sure = word;
-      // A lagging source shows a time that no tab saw. Nobody could say whether that is old news or new.
-      else if (before !== word && word !== told.sure && !told.left.has(word))
+      // A source that has changed since the last live sighting may know better.
+      else if (before !== word && word !== told.sure && !told.left.has(word) && !(changedAt < told.seenAt))
         Object.assign(told, { sure: undefined, left: new Set() });
       this.#told.set(title, { ...told, words: told.words.set(source, word) });
     }
