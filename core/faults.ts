@@ -1,5 +1,4 @@
 // Why a command was refused, or what is failing: a code and its values. The screens turn each into a sentence.
-import { messageOf } from './errors.js';
 
 /** Losses of stored data, which are shown until the advisor dismisses them. */
 export const NOTICES = [
@@ -108,3 +107,5 @@ export function faultOf(error: unknown): Fault {
   if (error instanceof FaultError) return error.fault;
   return error instanceof AddressError ? { code: error.code } : { code: 'unexpected', detail: messageOf(error) };
 }
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

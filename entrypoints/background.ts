@@ -16,10 +16,13 @@ const isAnyAlarmLate = async (): Promise<boolean> =>
   );
 
 export default defineBackground(() => {
+  const started = browser.storage.session.get('hasStarted').then(({ hasStarted }) => Boolean(hasStarted));
   // Most wakes have nothing to do, so the rest of the worker is not run until one has.
   let loading: Promise<Events> | undefined;
   const load = (): Promise<Events> =>
-    (loading ??= import('../platform/background/events.js').then((events) => events.onLoad().then(() => events)));
+    (loading ??= import('../platform/background/events.js').then((events) =>
+      started.then(events.onLoad).then(() => events),
+    ));
   const handle = (use: (events: Events) => unknown): void => void load().then(use);
 
   serve(async (request, from) => (await load()).onCommand(request, from));
@@ -31,7 +34,7 @@ export default defineBackground(() => {
   browser.runtime.onInstalled.addListener(() => handle((events) => events.onInstalled()));
   browser.runtime.onStartup.addListener(() => void load());
   // No event tells of being switched off and on again, so every wake checks.
-  void browser.storage.session.get('hasStarted').then(({ hasStarted }) => hasStarted || load());
+  void started.then((hasStarted) => (hasStarted ? undefined : load()));
 
   browser.alarms.onAlarm.addListener(({ name }) => {
     const ring = (): void => handle((events) => events.onAlarm(name));

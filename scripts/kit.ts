@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
-import { messageOf } from '../core/errors.js';
+import { messageOf } from '../core/faults.js';
 import { CHROMIUM_BROWSERS, type Deployment, hostsToKeepAwake, type PolicyTree } from '../core/kit/deployment.js';
 import { policyForms } from '../core/kit/forms.js';
 import { hostedUrls, selfHosted, storeListing } from '../core/kit/hosting.js';

@@ -1,5 +1,5 @@
-import { messageOf } from '../../core/errors.js';
-import { parseHandoff, referenceIn, type Handoff } from '../../core/ritual/handoff.js';
+import { messageOf } from '../../core/faults.js';
+import { type Handoff, parseHandoff, referenceIn } from '../../core/ritual/handoff.js';
 import type { WarmupAgent, WarmupEventMap } from '../warmup-agent/index.js';
 
 // A record, so that an event added to the element does not compile until it is passed on here.

@@ -1,5 +1,5 @@
 /** The script of dist/frame.html, for hosts that allow only frames. */
-import { messageOf } from '../../core/errors.js';
+import { messageOf } from '../../core/faults.js';
 import '../warmup-agent/index.js';
 import { OPTIONS, parentOriginOf } from './address.js';
 import { bridge } from './bridge.js';

@@ -1,11 +1,6 @@
 import type { Meeting } from '../calendar/types.js';
 import { type Entry, slotOf, union } from './entry.js';
-
-function indexBy(entries: Entry[], keysOf: (entry: Entry) => string[]): Map<string, Entry[]> {
-  const index = new Map<string, Entry[]>();
-  for (const entry of entries) for (const key of keysOf(entry)) index.set(key, [...(index.get(key) ?? []), entry]);
-  return index;
-}
+import { groupBy } from '../group-by.js';
 
 const formerSlots = ({ meeting, formerStarts }: Entry): string[] =>
   formerStarts.map((start) => slotOf({ ...meeting, start }));
@@ -15,8 +10,8 @@ const formerSlots = ({ meeting, formerStarts }: Entry): string[] =>
  * When this calendar reaches a time that the other has had, the two are known to be one.
  */
 export function joinDuplicates(entries: Entry[], meetings: Meeting[], calendar: string): Entry[] {
-  const own = indexBy(entries, ({ ids }) => (ids[calendar] ? [ids[calendar]] : []));
-  const foreign = indexBy(
+  const own = groupBy(entries, ({ ids }) => (ids[calendar] ? [ids[calendar]] : []));
+  const foreign = groupBy(
     entries.filter(({ ids }) => !(calendar in ids)),
     (entry) => [slotOf(entry.meeting), ...formerSlots(entry)],
   );
@@ -41,10 +36,10 @@ export function joinDuplicates(entries: Entry[], meetings: Meeting[], calendar: 
 /** Pairs one reading's meetings with known entries: by id, else by title and start. No entry is used twice. */
 export function matchEntries(entries: Entry[], meetings: Meeting[], calendar: string): Map<Meeting, Entry> {
   const liveFirst = entries.toSorted((a, b) => Number(a.gone) - Number(b.gone));
-  const byId = indexBy(liveFirst, (entry) => Object.values(entry.ids));
-  const bySlot = indexBy(liveFirst, ({ meeting }) => [slotOf(meeting)]);
+  const byId = groupBy(liveFirst, (entry) => Object.values(entry.ids));
+  const bySlot = groupBy(liveFirst, ({ meeting }) => [slotOf(meeting)]);
   // A calendar that has not named the meeting before may still show it where it used to be.
-  const byFormerSlot = indexBy(
+  const byFormerSlot = groupBy(
     liveFirst.filter((entry) => !(calendar in entry.ids)),
     formerSlots,
   );

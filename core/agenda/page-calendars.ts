@@ -2,6 +2,7 @@
 import type { CalendarLabel, Meeting, PageReading } from '../calendar/types.js';
 import type { AgendaMeeting } from './agenda-meeting.js';
 import { type Agenda, type Entry, slotOf, union } from './entry.js';
+import { groupBy } from '../group-by.js';
 
 const MOST_CALENDARS = 200;
 const SAMPLES = 3;
@@ -103,13 +104,11 @@ export const agendaOfMine = (agenda: Agenda, known: PageCalendar[]): Agenda => (
 /** Says which calendar each row is on, and leaves out remembered rows that are not the advisor's. */
 export function withCalendarsNoted(rows: AgendaMeeting[], mine: Agenda, known: PageCalendar[]): AgendaMeeting[] {
   // One row stands for a meeting's copies on several calendars.
-  const copies = new Map<string, (PageCalendar | undefined)[]>();
-  for (const entry of mine.entries.filter(({ gone }) => !gone)) {
-    const slot = slotOf(entry.meeting);
-    copies.set(slot, [...(copies.get(slot) ?? []), calendarOfEntry(entry, known)]);
-  }
+  const copies = groupBy(mine.entries, ({ gone, meeting }) => (gone ? [] : [slotOf(meeting)]));
   return rows.flatMap((row) => {
-    const calendars = copies.get(slotOf(row)) ?? [calendarOf(row.calendarId, row.calendars, known)];
+    const calendars = copies.get(slotOf(row))?.map((entry) => calendarOfEntry(entry, known)) ?? [
+      calendarOf(row.calendarId, row.calendars, known),
+    ];
     if (calendars.some((each) => each?.isMine === false)) return [];
     const groups = union(
       [],
@@ -127,7 +126,7 @@ export function withCalendarsNoted(rows: AgendaMeeting[], mine: Agenda, known: P
 const DECIDED = 'mine';
 
 /** Until the advisor has said whose they are, two calendars may be two people's, and neither waits for the other. */
-export const areOnePersons = (
+export const areOfOnePerson = (
   { calendarGroups: some = [DECIDED] }: AgendaMeeting,
   { calendarGroups: others = [DECIDED] }: AgendaMeeting,
 ): boolean => some.some((group) => others.includes(group));

@@ -2,7 +2,7 @@ import { withAwayEvents } from '../calendar/away.js';
 import { readIcs } from '../calendar/ics/read-ics.js';
 import { mergeReadings } from '../calendar/merge-readings.js';
 import type { Reading } from '../calendar/types.js';
-import { messageOf } from '../errors.js';
+import { messageOf } from '../faults.js';
 import { weekAround } from './window.js';
 
 /** The calendars of one feed or file as one reading. Of several in an export, a bad one costs only itself. */

@@ -2,7 +2,7 @@ import type { Meeting } from '../calendar/types.js';
 import { startOfDay } from '../calendar/zone.js';
 import { HOUR, MINUTE } from '../time.js';
 import type { AgendaMeeting } from './agenda-meeting.js';
-import { areOnePersons } from './page-calendars.js';
+import { areOfOnePerson } from './page-calendars.js';
 
 /** Anything longer is a block of time, such as a conference, that the advisor can step out of. */
 const LONGEST_CALL = 2 * HOUR;
@@ -36,7 +36,7 @@ const clientCalls = (meetings: AgendaMeeting[]): AgendaMeeting[] =>
   meetings.filter((meeting) => meeting.kind === 'client' && isCall(meeting));
 
 const follows = (earlier: AgendaMeeting, later: AgendaMeeting): boolean =>
-  areOnePersons(earlier, later) &&
+  areOfOnePerson(earlier, later) &&
   startOf(later) > startOf(earlier) &&
   startOf(later) - endOf(earlier) <= BACK_TO_BACK_GAP;
 

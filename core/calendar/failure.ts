@@ -1,5 +1,5 @@
 // Why a calendar could not be read. It holds codes alone: a feed's address is a secret, and a server's own words name people.
-import { retryAfterMs } from '../network/retry-after.js';
+import { retryAfterMs } from '../network/backoff.js';
 import type { RefusalCode } from './ics/refusal.js';
 
 /** The `remedy` says what puts it right, and the screens offer that. */

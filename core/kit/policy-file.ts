@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { CompanionError, LARGEST_FILE, parseCompanion } from '../companion/definition/parse.js';
 import type { Companion } from '../companion/definition/schema.js';
-import { messageOf } from '../errors.js';
+import { messageOf } from '../faults.js';
 import { isRecord } from '../same-data.js';
 import { MANAGED_SCHEMA } from '../settings/managed-schema.js';
 import type { PolicyProblem } from '../settings/policy.js';

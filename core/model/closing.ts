@@ -1,5 +1,5 @@
 import { isCrisis } from '../language/crisis.js';
-import { messageOf } from '../errors.js';
+import { messageOf } from '../faults.js';
 import type { Answers } from '../ritual/report.js';
 import { SECOND } from '../time.js';
 import { factHandlers, type Facts } from './facts.js';
@@ -9,9 +9,9 @@ import { systemPrompt, userPrompt, type WritingRules } from './prompt.js';
 import type { Gate, TraceEvent, Variables } from './protocol/types.js';
 import { variablesIn } from './protocol/variables.js';
 import { readReply } from './read-reply.js';
-import { reviewClosing, unframed, type ReviewOptions, type ReviewReason } from './review/review.js';
-import { timeLimit, within, type TimeLimit } from '../network/time-limit.js';
-import { WriterError, type MaskedPrompt, type Prompt, type Writer } from './writers/writer.js';
+import { reviewClosing, type ReviewOptions, type ReviewReason, unframed } from './review/review.js';
+import { timeLimit, type TimeLimit, within } from '../network/time-limit.js';
+import { type MaskedPrompt, type Prompt, type Writer, WriterError } from './writers/writer.js';
 
 export interface ClosingRequest {
   writer: Writer;

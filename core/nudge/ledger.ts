@@ -61,7 +61,7 @@ export function lookUp(
  * Drops the facts that have expired, and those noted by a clock that ran ahead, which would silence the real nudge.
  * It may be this clock that is wrong, so they go only at a second look, due at `checkAt`.
  */
-export function pruned(ledger: Ledger, now: number): { ledger: Ledger; checkAt?: number } {
+export function pruneLedger(ledger: Ledger, now: number): { ledger: Ledger; checkAt?: number } {
   const { clockDoubtedAt = now, ...facts } = ledger;
   const isExpired = (at: number): boolean => now - at >= KEPT_FOR;
   if (now - clockDoubtedAt >= CLOCK_DOUBTED_FOR && Object.values(facts).some((at) => at >= now || isExpired(at)))

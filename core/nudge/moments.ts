@@ -1,6 +1,6 @@
 // When the advisor can stop for a moment before a client meeting.
 import type { AgendaMeeting } from '../agenda/agenda-meeting.js';
-import { areOnePersons } from '../agenda/page-calendars.js';
+import { areOfOnePerson } from '../agenda/page-calendars.js';
 import { endOf, holdsBackNudges, lastChance, startOf } from '../agenda/timing.js';
 import { MINUTE } from '../time.js';
 
@@ -16,7 +16,7 @@ export interface Moment {
   at: number;
   /** From here on it is too late. */
   until: number;
-  isChangeover: boolean;
+  isHeldUp: boolean;
   travel?: AgendaMeeting;
 }
 
@@ -47,20 +47,21 @@ export function momentsIn(meetings: AgendaMeeting[], rules: MomentRules): (meeti
       (trip) =>
         trip.start < start &&
         Math.abs(start - trip.end) <= TRAVEL_ENDS_WITHIN &&
-        areOnePersons(trip.meeting, meeting) &&
+        areOfOnePerson(trip.meeting, meeting) &&
         !calls.some(
           (call) =>
             call.meeting.kind === 'client' &&
             trip.end <= call.start &&
             call.start < start &&
-            areOnePersons(call.meeting, meeting),
+            areOfOnePerson(call.meeting, meeting),
         ),
     );
 
   /** Calls are in order of their start, so one pass also waits for those that begin meanwhile. */
   const firstFree = (from: number, meeting: AgendaMeeting): number =>
     calls.reduce(
-      (free, call) => (call.start <= free && free < call.end && areOnePersons(call.meeting, meeting) ? call.end : free),
+      (free, call) =>
+        call.start <= free && free < call.end && areOfOnePerson(call.meeting, meeting) ? call.end : free,
       from,
     );
 
@@ -70,7 +71,7 @@ export function momentsIn(meetings: AgendaMeeting[], rules: MomentRules): (meeti
     const dueAt = leaveAt - rules.leadMinutes * MINUTE;
     const waits = !rules.notifyDuringMeetings && !meeting.practice;
     const at = waits ? Math.min(firstFree(dueAt, meeting), leaveAt) : dueAt;
-    const isChangeover = at > dueAt;
-    return { leaveAt, dueAt, at, until: lastChance(meeting, isChangeover), isChangeover, travel: travel?.meeting };
+    const isHeldUp = at > dueAt;
+    return { leaveAt, dueAt, at, until: lastChance(meeting, isHeldUp), isHeldUp, travel: travel?.meeting };
   };
 }

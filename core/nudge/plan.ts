@@ -4,7 +4,7 @@ import { backToBackRun, lastChance, startOf } from '../agenda/timing.js';
 import type { Meeting } from '../calendar/types.js';
 import { MINUTE } from '../time.js';
 import { type NudgeCandidate, nudgeCandidates, type Situation, WARM_FOR } from './candidates.js';
-import { erase, FACTS, type Ledger, note, pruned } from './ledger.js';
+import { erase, FACTS, type Ledger, note, pruneLedger } from './ledger.js';
 
 export interface Nudge {
   meeting: AgendaMeeting;
@@ -22,7 +22,7 @@ export interface NudgePlan {
   /** The notification to show now. */
   nudge?: Nudge;
   /** Nudges that have come, for meetings that have since moved a little. One that is still on screen is corrected. */
-  corrections: Nudge[];
+  moved: Nudge[];
   /** Meetings whose notification, if still on screen, is still true. */
   notificationsToKeep: AgendaMeeting[];
   /** When the plan next changes, if nothing else does. */
@@ -32,19 +32,16 @@ export interface NudgePlan {
 }
 
 /** A title could name one client on a screen shared with another. */
-const mayShowTitle = (
-  { meeting, isChangeover }: NudgeCandidate,
-  { meetings, settings }: Situation,
-  at: number,
-): boolean => settings.titleInNotification && !isChangeover && eventsOn(meetings, at, meeting.id).length === 0;
+const mayShowTitle = ({ meeting, isHeldUp }: NudgeCandidate, { meetings, settings }: Situation, at: number): boolean =>
+  settings.titleInNotification && !isHeldUp && eventsOn(meetings, at, meeting.id).length === 0;
 
 function nudgeFor(candidate: NudgeCandidate, situation: Situation): Nudge {
-  const { meeting, travel, leaveAt, isChangeover } = candidate;
+  const { meeting, travel, leaveAt, isHeldUp } = candidate;
   const { meetings, now } = situation;
   const plain = now < startOf(meeting) ? 'ahead' : 'late';
   return {
     meeting,
-    occasion: travel && now <= leaveAt + MINUTE ? 'before-travel' : isChangeover && !travel ? 'back-to-back' : plain,
+    occasion: travel && now <= leaveAt + MINUTE ? 'before-travel' : isHeldUp && !travel ? 'back-to-back' : plain,
     showsTitle: mayShowTitle(candidate, situation, now),
     runLength: backToBackRun(meeting, meetings),
   };
@@ -67,18 +64,22 @@ function withFactsRenewed(ledger: Ledger, all: NudgeCandidate[]): Ledger {
   return renewed;
 }
 
-function annotated(meetings: AgendaMeeting[], all: NudgeCandidate[], toCome: NudgeCandidate[]): AgendaMeeting[] {
+function withPlannedFields(
+  meetings: AgendaMeeting[],
+  all: NudgeCandidate[],
+  toCome: NudgeCandidate[],
+): AgendaMeeting[] {
   const candidateOf = new Map(all.map((candidate) => [candidate.meeting, candidate]));
   const nudgeTimes = new Map(toCome.map(({ meeting, at }) => [meeting, at]));
   const trips = new Set(toCome.map(({ travel }) => travel));
   return meetings.map((meeting) => {
-    const { dueAt, isChangeover, travel } = candidateOf.get(meeting) ?? {};
+    const { dueAt, isHeldUp, travel } = candidateOf.get(meeting) ?? {};
     return {
       ...meeting,
       ...(dueAt !== undefined && { dueAt }),
       ...(nudgeTimes.has(meeting) && { nudgeAt: nudgeTimes.get(meeting) }),
       ...(travel && { followsTravel: true }),
-      ...(isChangeover && { isHeldUp: true }),
+      ...(isHeldUp && { isHeldUp: true }),
       ...(isAnswered(meeting, all) && { warmedUp: true }),
       ...(trips.has(meeting) && { movesNudge: true }),
     };
@@ -87,7 +88,7 @@ function annotated(meetings: AgendaMeeting[], all: NudgeCandidate[], toCome: Nud
 
 /** What to show now, and when to look again. Planning twice does no harm, so any event may lead here. */
 export function planNudges(given: Situation): NudgePlan {
-  const { ledger, checkAt } = pruned(given.ledger, given.now);
+  const { ledger, checkAt } = pruneLedger(given.ledger, given.now);
   const situation = { ...given, ledger };
   const { meetings, now } = situation;
   const all = nudgeCandidates(situation);
@@ -113,10 +114,10 @@ export function planNudges(given: Situation): NudgePlan {
 
   const toCome = open.filter(({ at, meeting }) => at > now && !isNotified(meeting, all));
   return {
-    meetings: annotated(meetings, all, toCome),
+    meetings: withPlannedFields(meetings, all, toCome),
     badge: due[0]?.meeting,
     nudge: first && nudgeFor(first, situation),
-    corrections: ready.filter(({ notified }) => notified?.hasMoved).map((each) => nudgeFor(each, situation)),
+    moved: ready.filter(({ notified }) => notified?.hasMoved).map((each) => nudgeFor(each, situation)),
     notificationsToKeep: ready.filter((candidate) => !showsTitleNoLonger(candidate)).map(({ meeting }) => meeting),
     wakeAt: changes.length > 0 ? Math.min(...changes) : undefined,
     ledger: notifiedNow.reduce(

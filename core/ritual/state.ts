@@ -1,6 +1,6 @@
 import { isCrisis } from '../language/crisis.js';
 import type { Bands } from '../language/emotion/bands.js';
-import { questionOf, QUESTIONS, withAnswer, type Question } from './machine.js';
+import { type Question, questionOf, QUESTIONS, withAnswer } from './machine.js';
 import type { Run } from './run.js';
 
 /** What the text box can be for. */
@@ -56,7 +56,7 @@ export interface RitualState {
   isConcealed: boolean;
 }
 
-export const NO_MEMORY: RuleMemory = {
+export const NOTHING_REMEMBERED: RuleMemory = {
   variables: {},
   refusals: 0,
   hasCheckedIn: false,
@@ -70,7 +70,7 @@ export const initialState = (run: Run): RitualState => ({
   drafts: {},
   clientName: '',
   extraDrafts: {},
-  session: NO_MEMORY,
+  session: NOTHING_REMEMBERED,
   isConcealed: false,
 });
 

@@ -9,7 +9,7 @@ import {
   type Hold,
   initialState,
   isStopped,
-  NO_MEMORY,
+  NOTHING_REMEMBERED,
   type RitualState,
   withAnswersChecked,
   withoutKey,
@@ -60,7 +60,7 @@ function stateFor(run: Run, last: RitualState): RitualState {
   return {
     ...initialState(run.consent || !settled ? run : { ...run, consent: settled }),
     session: {
-      ...NO_MEMORY,
+      ...NOTHING_REMEMBERED,
       refusals,
       variables: { compliance_shown, session_locked, user_location, crisis_active: false },
     },

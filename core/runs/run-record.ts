@@ -3,7 +3,7 @@
 import type { Fault } from '../faults.js';
 import { isInProgress } from '../ritual/run.js';
 import { MINUTE, SECOND } from '../time.js';
-import type { Opening } from './opening.js';
+import { isUnderWay, type Opening } from './opening.js';
 import type { RunReport } from './run-report.js';
 
 /** A click on a notification closes the popup, and its run then moves to the panel. */
@@ -93,6 +93,18 @@ export const waitingFor = (records: RunRecord[], place: Place, now: number): Run
 /** What an earlier page in this place showed a moment ago. */
 export const leftAt = (records: RunRecord[], place: Place, now: number): RunRecord | undefined =>
   records.findLast((record) => record.place === place && record.lock && now < expiresAt(record, false));
+
+/** A click on a notification closes the popup, so a warm-up under way there is handed over in place of a new one. */
+export function runToOpen(
+  records: RunRecord[],
+  wanted: Required<Pick<RunSave, 'id' | 'opening'>>,
+  now: number,
+): RunSave {
+  const { id, opening, report, hasEnded, lock } = leftAt(records, 'popup', now) ?? {};
+  return wanted.opening.source === 'nudge' && id && lock && isUnderWay(opening?.state)
+    ? { id, opening, report, hasEnded, from: { place: 'popup', lock } }
+    : wanted;
+}
 
 /** The latest run in progress whose page has gone, given the locks that pages hold. */
 export const interrupted = (records: RunRecord[], heldLocks: unknown[], now: number): RunRecord | undefined =>

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { parseFeedAddress } from '../calendar/feed/address.js';
 import { parseCompanion } from '../companion/definition/parse.js';
-import { messageOf } from '../errors.js';
+import { messageOf } from '../faults.js';
 import { grantablePattern, serviceUrl } from '../network/address.js';
 import { describeIssue } from '../validate.js';
 import { GUARDED, type Policy, type PolicyProblem, SAFE } from './policy.js';

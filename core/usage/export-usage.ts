@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.js';
+import { messageOf } from '../faults.js';
 import type { Report } from '../ritual/report.js';
 import { MemorySender } from './memory-sender.js';
 import { logsUrl } from './send.js';

@@ -1,7 +1,7 @@
 // What a collector's answer means: https://opentelemetry.io/docs/specs/otlp/#otlphttp-response
 import { LOCAL_NETWORK_ADVICE } from '../network/address.js';
 import type { Failure } from '../network/health.js';
-import { retryAfterMs } from '../network/retry-after.js';
+import { retryAfterMs } from '../network/backoff.js';
 
 export type Outcome =
   /** All but `rejected` of the batch was taken. None of it may be sent again. */

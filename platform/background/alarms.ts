@@ -33,9 +33,8 @@ export async function setWakeUps(
 ): Promise<void> {
   const isSoon = (start: number): boolean => now < start && start - now <= HEARTBEAT_WITHIN;
   const isNudgeNear = settings.nudge && meetings.some((each) => each.kind === 'client' && isSoon(startOf(each)));
-  const runs = await session.get('runs');
   // A worker that was stopped cannot see a page close, and the upkeep wakes it to look.
-  const hasOpenPage = Boolean(runs?.length);
+  const hasOpenPage = (await session.get('runs')).length > 0;
   await Promise.all([
     setRepeating('heartbeat', isNudgeNear),
     setRepeating('upkeep', hasCalendars || hasOpenPage || daysKept(settings, locked) > 0),

@@ -10,18 +10,18 @@ import { openCalendarsAtStart } from './calendars/page/source.js';
 import { workFor } from './commands.js';
 import { dispatch, replan } from './dispatcher.js';
 import { openForSelection } from './nudges/context-menu.js';
-import { openForNotification, pressNotificationButton } from './nudges/nudge-replies.js';
+import { pressNotificationButton } from './nudges/nudge-replies.js';
+import { openForNotification, type Panel } from './nudges/panel.js';
 import { applyRetention } from './runs/journal-deleting.js';
+import { restoreUnrecordedRuns } from './runs/runs.js';
 import { askAgainForPolicy, followPolicy, reconcile } from './upkeep.js';
 
-/** The id of the window whose panel the click has opened. */
-type Panel = Promise<number | undefined>;
-
 /** Once in each life of the worker. No other event is handled until it resolves. */
-export async function onLoad(): Promise<void> {
-  const hasStarted = await session.get('hasStarted');
-  if (!hasStarted) await prepareStorage();
-  void (hasStarted ? askAgainForPolicy() : start());
+export async function onLoad(hasStarted: boolean): Promise<void> {
+  if (hasStarted) return void askAgainForPolicy();
+  await prepareStorage();
+  await restoreUnrecordedRuns();
+  void start();
 }
 
 /** Once for each run of the browser, install or update. */

@@ -1,5 +1,4 @@
-import { messageOf } from '../../core/errors.js';
-import { type CodeWithDetail, type Fault, FaultError } from '../../core/faults.js';
+import { type CodeWithDetail, type Fault, FaultError, messageOf } from '../../core/faults.js';
 
 /** Collects what failed in one update, for the overview, so that a part that fails stops no other. */
 export class Faults {

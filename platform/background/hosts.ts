@@ -13,7 +13,7 @@ import { currentSettings } from './settings/settings.js';
 async function uses(assuming: Partial<Settings> = {}): Promise<HostUse[]> {
   const settings = { ...(await currentSettings()), ...assuming };
   const at = (address: string, data: DataKind[]): HostUse => ({ host: hostPattern(new URL(address)), data });
-  const services = (await calendarSources(settings)).flatMap(({ hosts }) => hosts);
+  const services = (await calendarSources(assuming)).flatMap(({ hosts }) => hosts);
   if (settings.model === 'endpoint' && settings.modelUrl)
     services.push(at(settings.modelUrl, sentToModel((await keyFor(settings))?.key)));
   if (settings.usage && settings.usageEndpoint) services.push(at(settings.usageEndpoint, SENT_FOR_USAGE));

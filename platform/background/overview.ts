@@ -49,7 +49,7 @@ export async function buildOverview(
     recentIntentions: settings.answerHistory
       ? (await loadNames()).hintsForAnyone(journal.recentIntentions, meetings)
       : [],
-    journalFault: (await session.get('runs'))?.find(({ fault }) => fault)?.fault,
+    journalFault: (await session.get('runs')).find(({ fault }) => fault)?.fault,
     journalRevision: journal.revision,
     voice,
     companionRevision: (await session.get('companion')).revision,

@@ -9,7 +9,7 @@ import { saveForRestart } from './calendars/store.js';
 import { Faults } from './faults.js';
 import { noteNudged } from './learning/from-actions.js';
 import { showBadge } from './nudges/badge.js';
-import { showNudges } from './nudges/nudges.js';
+import { showNudges } from './nudges/notifications.js';
 import { currentSituation } from './nudges/situation.js';
 import { warnIfUnseen } from './nudges/unseen-warning.js';
 import { buildOverview } from './overview.js';
@@ -28,7 +28,7 @@ export async function publish(): Promise<NudgePlan> {
   await faults.tryOr('storage-unreadable', () => local.set({ pausedAt, pausedUntil }));
   await faults.tryOr('storage-unreadable', () => noteNudged(plan.nudge?.meeting, settings));
 
-  const calendars = await calendarStatuses(settings, now, faults);
+  const calendars = await calendarStatuses(now, faults);
   const warnAt = await faults.tryOr('notification-failed', () => warnIfUnseen(situation, calendars));
   await faults.tryOr('badge-failed', () => showBadge(plan.badge, calendars, now));
   await faults.tryOr('times-not-saved', () => saveForRestart(settings, meetings, now));

@@ -8,11 +8,11 @@ interface RitualPage extends Pick<PageData, 'host' | 'overview'> {
 }
 
 /** Read as the page loads, beside all else that it needs for its first paint. */
-let latest = session.get('runs').then((runs) => runs ?? []);
+let latest = session.get('runs');
 let onChange: ((runs: RunRecord[]) => void) | undefined;
 session.watch('runs', (runs) => {
-  latest = Promise.resolve(runs ?? []);
-  onChange?.(runs ?? []);
+  latest = Promise.resolve(runs);
+  onChange?.(runs);
 });
 
 /** Opens the run that this page is to go on with, if any, and from then on each that is sent to its place. */

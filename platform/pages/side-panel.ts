@@ -9,13 +9,15 @@ const EVERY_TYPE: `${Browser.windows.WindowType}`[] = ['normal', 'popup', 'app']
 
 /** The browser allows this only straight from a click or key, before any `await`. Throws unless the panel shows. */
 async function openSidePanel(windowId?: number): Promise<number | undefined> {
-  if (import.meta.env.FIREFOX) await (browser as unknown as FirefoxApis).sidebarAction.open();
-  else await browser.sidePanel.open({ windowId: windowId ?? browser.windows.WINDOW_ID_CURRENT });
-  // For a pop-out or an installed web app the call succeeds, and nothing opens.
   const filter = import.meta.env.FIREFOX ? {} : { windowTypes: EVERY_TYPE };
-  const { id, type } = await (windowId
-    ? browser.windows.get(windowId, filter)
-    : browser.windows.getLastFocused(filter));
+  // The window is asked for first, since the browser is slow to answer once it is opening the panel.
+  const [{ id, type }] = await Promise.all([
+    windowId ? browser.windows.get(windowId, filter) : browser.windows.getLastFocused(filter),
+    import.meta.env.FIREFOX
+      ? (browser as unknown as FirefoxApis).sidebarAction.open()
+      : browser.sidePanel.open({ windowId: windowId ?? browser.windows.WINDOW_ID_CURRENT }),
+  ]);
+  // For a pop-out or an installed web app the call succeeds, and nothing opens.
   if (type !== 'normal') throw new Error('This kind of window has no side panel.');
   return id;
 }

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { messageOf } from '../../core/errors.js';
+import { messageOf } from '../../core/faults.js';
 import { isSameData } from '../../core/same-data.js';
 
 export class Area<Shape extends object> {

@@ -1,6 +1,6 @@
 // The three places that hold data can each be lost alone, so each is marked as in use and a missing mark shows a loss.
 import type { Fault } from '../../core/faults.js';
-import { single } from './database.js';
+import { databaseValues } from './database.js';
 import { FOLDERS, inFolder } from './files.js';
 import { dismissNotices, local, raiseNotice, repairLocal } from './local.js';
 import { migrate } from './migrations/migrate.js';
@@ -12,13 +12,13 @@ const MARK = 'in-use';
 /** The marks are written in this order, so an interrupted first start never looks like a loss. */
 async function checkForLostStores(): Promise<void> {
   const [inDatabase, inLocal, inFiles] = await Promise.all([
-    single.get('isInUse').catch(console.warn),
+    databaseValues.get('isInUse').catch(console.warn),
     local.get('isInUse'),
     inFolder('state', (folder) => folder.read(MARK)).catch(console.warn),
   ]);
   if (!inDatabase && (inLocal || inFiles)) await raiseNotice('database-lost');
   if (!inLocal && inFiles) await raiseNotice('settings-lost');
-  if (!inDatabase) await single.set('isInUse', true);
+  if (!inDatabase) await databaseValues.set('isInUse', true);
   if (!inLocal) await local.set({ isInUse: true });
   if (!inFiles) await inFolder('state', (folder) => folder.write(MARK, 'yes'));
 }

@@ -1,6 +1,6 @@
 // Pages read the definition straight from the database: with an avatar it is too large to go round in the overview.
 import type { CompanionHistory, SavedChange, SaveListing } from '../../core/companion/definition/changes.js';
-import { inDatabase, single } from './database.js';
+import { databaseValues, inDatabase } from './database.js';
 
 interface WithAvatar {
   identity?: { avatar?: string };
@@ -21,7 +21,7 @@ export async function withAvatarSaved(change: SavedChange): Promise<SavedChange>
   const { avatar } = (change.definition as WithAvatar).identity ?? {};
   if (!avatar) return change;
   const avatarKey = `avatar ${await digestOf(avatar)}` as const;
-  await single.set(avatarKey, avatar);
+  await databaseValues.set(avatarKey, avatar);
   return { ...change, definition: withAvatar(change.definition, ''), avatarKey };
 }
 
@@ -32,7 +32,7 @@ export async function addSavedChange(change: SavedChange): Promise<void> {
 }
 
 async function definitionOf({ definition, avatarKey }: SavedChange): Promise<object> {
-  return avatarKey ? withAvatar(definition, (await single.get(avatarKey)) ?? '') : definition;
+  return avatarKey ? withAvatar(definition, (await databaseValues.get(avatarKey)) ?? '') : definition;
 }
 
 export const companionHistory: CompanionHistory = {
@@ -54,7 +54,7 @@ export const companionHistory: CompanionHistory = {
 /** The partial definition in force, or nothing for the specification's Lydia. */
 export async function definitionInForce(): Promise<object | undefined> {
   const [firm, latest] = await Promise.all([
-    single.get('firmCompanion'),
+    databaseValues.get('firmCompanion'),
     inDatabase(
       async (database) => (await database.transaction('companionChanges').store.openCursor(null, 'prev'))?.value,
     ),

@@ -4,7 +4,7 @@ import type { SavedChange } from '../../core/companion/definition/changes.js';
 import type { UsageOutbox } from '../../core/usage/outbox.js';
 
 /** What there is only one of. */
-interface Singles {
+interface Values {
   /** Its absence shows that the database was lost. */
   isInUse: true;
   /** Only IndexedDB can hold a key that no script may read out. */
@@ -19,7 +19,7 @@ interface Singles {
 
 interface Schema extends DBSchema {
   companionChanges: { key: number; value: SavedChange };
-  singles: { key: keyof Singles; value: Singles[keyof Singles] };
+  singles: { key: keyof Values; value: Values[keyof Values] };
 }
 
 export async function inDatabase<Result>(use: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
@@ -36,14 +36,14 @@ export async function inDatabase<Result>(use: (database: IDBPDatabase<Schema>) =
   }
 }
 
-export const single = {
-  get: <Name extends keyof Singles>(name: Name) =>
-    inDatabase((database) => database.get('singles', name)) as Promise<Singles[Name] | undefined>,
-  set: <Name extends keyof Singles>(name: Name, value: Singles[Name]) =>
+export const databaseValues = {
+  get: <Name extends keyof Values>(name: Name) =>
+    inDatabase((database) => database.get('singles', name)) as Promise<Values[Name] | undefined>,
+  set: <Name extends keyof Values>(name: Name, value: Values[Name]) =>
     inDatabase(async (database) => {
       // What a key encrypts, or a migration moves, must not outlast it in a power cut.
       const saving = database.transaction('singles', 'readwrite', { durability: 'strict' });
       await Promise.all([saving.store.put(value, name), saving.done]);
     }),
-  delete: (name: keyof Singles) => inDatabase((database) => database.delete('singles', name)),
+  delete: (name: keyof Values) => inDatabase((database) => database.delete('singles', name)),
 };

@@ -1,6 +1,6 @@
 // Secrets are encrypted, and clients' names hashed, with keys that the browser lets the extension use, but never read out.
 import * as v from 'valibot';
-import { single } from './database.js';
+import { databaseValues } from './database.js';
 
 const CIPHER = 'AES-GCM';
 const IV_BYTES = 12;
@@ -10,10 +10,10 @@ const SealedSchema = v.object({ iv: v.array(v.number()), data: v.array(v.number(
 /** Made when it is first needed. One that is damaged is of no use, so it is replaced. */
 const keyNamed = async (name: 'sealingKey' | 'clientKey', make: () => Promise<CryptoKey>): Promise<CryptoKey> =>
   await navigator.locks.request(name, async () => {
-    const saved = await single.get(name);
+    const saved = await databaseValues.get(name);
     if (saved instanceof CryptoKey) return saved;
     const key = await make();
-    await single.set(name, key);
+    await databaseValues.set(name, key);
     return key;
   });
 
@@ -37,7 +37,7 @@ export async function decrypt(key: unknown, iv: BufferSource, data: BufferSource
 export async function unseal(sealed: unknown): Promise<unknown> {
   try {
     const { iv, data } = v.parse(SealedSchema, sealed);
-    return await decrypt(await single.get('sealingKey'), Uint8Array.from(iv), Uint8Array.from(data));
+    return await decrypt(await databaseValues.get('sealingKey'), Uint8Array.from(iv), Uint8Array.from(data));
   } catch {
     return undefined;
   }

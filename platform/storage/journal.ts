@@ -1,6 +1,7 @@
 // The journal is a file for each month, with a record on each line. A change replaces the month's whole file, so what
 // it takes out is gone from the disk. Pages only read.
 import * as v from 'valibot';
+import { groupBy } from '../../core/group-by.js';
 import {
   holdsAnswers,
   type JournalContents,
@@ -71,13 +72,7 @@ function merged(present: JournalRecord[], offered: JournalRecord[]): JournalReco
 
 /** Adding a record twice is safe. */
 export async function addRecords(records: JournalRecord[]): Promise<void> {
-  const byFile = new Map<string, JournalRecord[]>();
-  for (const record of records) {
-    const name = fileOf(timeOf(record));
-    if (!byFile.has(name)) byFile.set(name, []);
-    byFile.get(name)?.push(record);
-  }
-  for (const [name, offered] of byFile)
+  for (const [name, offered] of groupBy(records, (record) => [fileOf(timeOf(record))]))
     await inFolder('journal', (folder) => changeFile(folder, name, (present) => merged(present, offered)));
 }
 

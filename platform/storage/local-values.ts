@@ -24,14 +24,13 @@ const recordOf = <Value>(value: v.GenericSchema<Value>): v.GenericSchema<unknown
 
 const SITE = /^https?:\/\/[^/*\s]+\/\*$/;
 
-const MemorySchema = v.object({
+const RememberedSchema = v.object({
   times: listOf(RememberedTimeSchema),
   /** By the id of the source. */
   freshness: recordOf(FreshnessSchema),
 });
 
-type Memory = v.InferOutput<typeof MemorySchema>;
-export const NO_MEMORY: Memory = { times: [], freshness: {} };
+export const NOTHING_REMEMBERED: v.InferOutput<typeof RememberedSchema> = { times: [], freshness: {} };
 
 export const LOCAL_VALUES = {
   /** Only what the advisor chose is stored, so a default can improve and a firm's default can apply. */
@@ -71,7 +70,7 @@ export const LOCAL_VALUES = {
       decidedBy: v.picklist(['advisor', 'page', 'nobody']),
     }),
   ),
-  memory: v.fallback(MemorySchema, NO_MEMORY),
+  memory: v.fallback(RememberedSchema, NOTHING_REMEMBERED),
   /** The starts of the latest working days on which the calendars were checked. */
   checkedDays: listOf(v.number()),
   /** Only says which offer is next, so it goes no higher than six. */

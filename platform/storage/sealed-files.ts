@@ -1,7 +1,7 @@
 // What the advisor has taught of their events, and "My intentions", each in one encrypted file.
 import * as v from 'valibot';
 import { TeachingSchema } from '../../core/agenda/kinds/answer.js';
-import { single } from './database.js';
+import { databaseValues } from './database.js';
 import { seal, unseal } from './encryption.js';
 import { inFolder } from './files.js';
 import { raiseNotice } from './local.js';
@@ -19,7 +19,7 @@ class SealedFile<Value> {
       const saved = await unseal(await folder.readJson(this.name));
       if (v.is(this.schema, saved)) return saved;
       // This throws while the key's database is only out of reach, and the file is then kept.
-      await single.get('sealingKey');
+      await databaseValues.get('sealingKey');
       await raiseNotice('storage-repaired');
       await folder.remove(this.name);
       return undefined;

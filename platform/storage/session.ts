@@ -43,8 +43,7 @@ interface Session {
     nudged: AgendaMeeting[];
     beforeCheckedWeek?: { teaching: Teaching; marks: string[] };
   };
-  /** Null until those on the disk have been taken up. */
-  runs: RunRecord[] | null;
+  runs: RunRecord[];
   /** When today's warm-ups were completed, by run id. */
   completedAt: Record<string, number>;
   intentions: CarriedIntention[];
@@ -68,7 +67,7 @@ const EMPTY_SESSION: Session = {
   windowNudge: null,
   unseenSince: null,
   learning: { nudged: [] },
-  runs: null,
+  runs: [],
   completedAt: {},
   intentions: [],
   journal: { revision: 0, recentIntentions: [], emptiedAt: 0, counted: [] },

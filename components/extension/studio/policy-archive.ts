@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { messageOf } from '../../../core/errors.js';
+import { messageOf } from '../../../core/faults.js';
 import type { Host } from '../../../core/extension/host.js';
 import { jsonFile, policyForms } from '../../../core/kit/forms.js';
 import { installedPackages } from '../../../core/kit/hosting.js';

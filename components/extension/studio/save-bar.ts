@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ValidationError } from '../../../core/companion/definition/validation-errors.js';
-import { plural } from '../../../core/plural.js';
 import type { Form } from './form.js';
 
 /** An action is absent while it cannot be taken. */
@@ -35,7 +34,7 @@ export function saveBar(
         ${clashes.length > 0 ? 'Save anyway' : 'Save'}
       </button>
       <p class="quiet" role="status">
-        ${first ? `${plural(validationErrors.length, 'mistake')} to fix: ${nameOf(first.field)} ${first.problem}.` : status}
+        ${first ? `${validationErrors.length} ${validationErrors.length === 1 ? 'mistake' : 'mistakes'} to fix: ${nameOf(first.field)} ${first.problem}.` : status}
       </p>
       ${link('show-mistake', 'Show me', control && (() => reveal(control.id)))} ${link('undo', 'Undo', undo)}
       ${link('discard', 'Discard changes', discard)}

@@ -26,7 +26,7 @@ import {
 import { companionOrFallback } from '../../../core/companion/definition/fallback.js';
 import { defaultCompanion } from '../../../core/companion/definition/parse.js';
 import type { Companion } from '../../../core/companion/definition/schema.js';
-import { messageOf } from '../../../core/errors.js';
+import { messageOf } from '../../../core/faults.js';
 import { formStyles } from '../shared/form-styles.js';
 import { labelled } from '../shared/forms.js';
 import { Page, tabStyles } from '../shared/page.js';

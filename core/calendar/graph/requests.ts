@@ -87,6 +87,7 @@ export async function fetchExtraCalendars(access: Access, ownerEmail?: string): 
 async function fetchCalendar(access: Access, path: string, options: IcsOptions): Promise<Reading> {
   const range = `startDateTime=${options.from.toISOString()}&endDateTime=${options.to.toISOString()}`;
   const events = await getAll(access, `${path}/calendarView?${range}&$top=${PAGE_SIZE}`);
+  const { readGraphEvents } = await import('./read-graph-events.js');
   const reading = withAwayEvents(readGraphEvents(events, options));
   const calendarId = fingerprint(`${options.ownerEmail} ${path}`);
   return { ...reading, meetings: reading.meetings.map((meeting) => ({ ...meeting, calendarId })) };

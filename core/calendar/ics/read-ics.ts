@@ -17,6 +17,7 @@ import { ownersOf } from './invitation.js';
 import { Stepper } from './recurrence/stepper.js';
 import { UnusableZone } from './zones/vtimezone.js';
 import { Zones } from './zones/zones.js';
+import { groupBy } from '../../group-by.js';
 
 // iCalendar's years have four digits.
 const EARLIEST = Date.parse('0001-01-01T00:00Z');
@@ -33,23 +34,16 @@ function textsOf(input: string | Uint8Array | ArrayBuffer): string[] {
 
 /** An event with no UID is a group of its own. */
 function groupByUid(calendars: Component[], options: IcsOptions, stepper: Stepper): CalendarEvent[][] {
-  const groups = new Map<string | Component, CalendarEvent[]>();
-  for (const component of calendars) {
+  const events = calendars.flatMap((component) => {
     const calendar: Calendar = {
       zones: new Zones(component, options.timeZone, options.from.getUTCFullYear(), stepper),
       id: shortHash(component.text('X-WR-RELCALID') || component.text('X-WR-CALNAME')),
       ...ownersOf(component, options.ownerEmail),
       cancels: component.keyword('METHOD') === 'CANCEL',
     };
-    for (const source of component.children) {
-      if (source.kind !== 'VEVENT') continue;
-      const key = source.text('UID').trim() || source;
-      const group = groups.get(key);
-      if (group) group.push({ source, calendar });
-      else groups.set(key, [{ source, calendar }]);
-    }
-  }
-  return [...groups.values()];
+    return component.children.filter(({ kind }) => kind === 'VEVENT').map((source) => ({ source, calendar }));
+  });
+  return [...groupBy(events, ({ source }) => [source.text('UID').trim() || source]).values()];
 }
 
 function readGroup(events: CalendarEvent[], scope: Scope): Occurrence[] {

@@ -1,5 +1,6 @@
 import { type CalendarEvent, sequenceOf, timeOf } from './event.js';
 import { titleOf } from './status.js';
+import { groupBy } from '../../group-by.js';
 
 export const changedAt = (event: CalendarEvent): number =>
   (timeOf(event, 'LAST-MODIFIED') ?? timeOf(event, 'DTSTAMP'))?.wall ?? 0;
@@ -10,19 +11,9 @@ export const compareRevisions = (a: CalendarEvent, b: CalendarEvent): number =>
 
 const startLine = ({ source }: CalendarEvent): string | undefined => source.line('DTSTART');
 
-function groupBy(events: CalendarEvent[], keyOf: (event: CalendarEvent) => unknown): CalendarEvent[][] {
-  const groups = new Map<unknown, CalendarEvent[]>();
-  for (const event of events) {
-    const group = groups.get(keyOf(event));
-    if (group) group.push(event);
-    else groups.set(keyOf(event), [event]);
-  }
-  return [...groups.values()];
-}
-
 /** Two that are equally new and start apart show that the title is used for several meetings. */
 function latestOfTitle(oldestFirst: CalendarEvent[]): CalendarEvent[] {
-  const revisions = groupBy(oldestFirst, (event) => `${sequenceOf(event)} ${changedAt(event)}`);
+  const revisions = [...groupBy(oldestFirst, (event) => [`${sequenceOf(event)} ${changedAt(event)}`]).values()];
   const isReused = revisions.some((equals) => new Set(equals.map(startLine)).size > 1);
   return isReused ? oldestFirst : oldestFirst.slice(-1);
 }
@@ -37,7 +28,6 @@ export function currentRevisions(events: CalendarEvent[]): CalendarEvent[] {
   const lastBare = oldestFirst.findLastIndex((event) => !startLine(event) && !titleOf(event));
   const candidates = oldestFirst.slice(Math.max(lastBare, 0));
   const latestOfStart = new Set(new Map(candidates.map((event) => [startLine(event), event])).values());
-  return groupBy(candidates, titleOf)
-    .flatMap(latestOfTitle)
-    .filter((event) => latestOfStart.has(event));
+  const byTitle = groupBy(candidates, (event) => [titleOf(event)]);
+  return [...byTitle.values()].flatMap(latestOfTitle).filter((event) => latestOfStart.has(event));
 }

@@ -1,4 +1,4 @@
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../faults.js';
 import { isObject } from '../../same-data.js';
 import { changedFields } from './changes.js';
 import { valueAt } from './draft.js';

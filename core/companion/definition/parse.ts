@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../faults.js';
 import { isObject, isRecord } from '../../same-data.js';
 import { problemOf } from '../../validate.js';
 import { type ValidationError, validationErrorsIn } from './validation-errors.js';

@@ -1,8 +1,8 @@
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../faults.js';
 import { SECOND } from '../../time.js';
 import { timeLimit } from '../../network/time-limit.js';
 import { MAX_REPLY_BYTES } from './reply-text.js';
-import { protocolError, type Action, type Handler, type ProtocolError, type Variables } from './types.js';
+import { type Action, type Handler, protocolError, type ProtocolError, type Variables } from './types.js';
 import { fillVariables } from './variables.js';
 
 function asText(result: unknown): string | undefined {

@@ -1,5 +1,5 @@
 import { LOCAL_NETWORK_ADVICE } from '../../network/address.js';
-import { retryAfterMs } from '../../network/retry-after.js';
+import { retryAfterMs } from '../../network/backoff.js';
 import { WriterError } from './writer.js';
 
 const MAX_DETAIL_LENGTH = 200;

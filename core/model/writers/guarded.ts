@@ -1,8 +1,8 @@
-import { messageOf } from '../../errors.js';
-import { afterFailure, DOWN_FOR, HEALTHY, mayCall, type Health } from '../../network/health.js';
+import { messageOf } from '../../faults.js';
+import { afterFailure, DOWN_FOR, type Health, HEALTHY, mayCall } from '../../network/health.js';
 import { SECOND } from '../../time.js';
 import { timeLimit, within } from '../../network/time-limit.js';
-import { WriterError, type Prompt, type Writer } from './writer.js';
+import { type Prompt, type Writer, WriterError } from './writer.js';
 
 /** Where a writer keeps its record of failures, for a caller that does not live long. */
 export interface HealthStore {

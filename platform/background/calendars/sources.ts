@@ -12,10 +12,13 @@ import { currentCalendars, forgetSources } from './store.js';
 
 const KINDS: ListSources[] = [pageSources, addressSources, fileSources, accountSources];
 
-/** With `faults`, saved calendars that cannot be listed are reported and left out. Without, that throws. */
-export async function calendarSources(given?: Settings, faults?: Faults): Promise<CalendarSource[]> {
-  const settings = given ?? (await currentSettings());
-  const saved = await (faults?.tryOr('subscriptions-unreadable', savedSubscriptions, []) ?? savedSubscriptions());
+/** Those that the settings allow, or would allow if changed as in `assuming`. */
+export async function calendarSources(
+  assuming: Partial<Settings> = {},
+  subscriptions = savedSubscriptions(),
+): Promise<CalendarSource[]> {
+  const [current, saved] = await Promise.all([currentSettings(), subscriptions]);
+  const settings = { ...current, ...assuming };
   return (await Promise.all(KINDS.map(async (list) => list(settings, saved)))).flat();
 }
 
@@ -23,8 +26,9 @@ export async function findSource(id: string): Promise<CalendarSource | undefined
   return (await calendarSources()).find((source) => source.id === id);
 }
 
-export async function calendarStatuses(settings: Settings, now: number, faults: Faults): Promise<CalendarStatus[]> {
-  const [sources, { states }] = await Promise.all([calendarSources(settings, faults), currentCalendars()]);
+export async function calendarStatuses(now: number, faults: Faults): Promise<CalendarStatus[]> {
+  const saved = faults.tryOr('subscriptions-unreadable', savedSubscriptions, []);
+  const [sources, { states }] = await Promise.all([calendarSources({}, saved), currentCalendars()]);
   const statuses = await Promise.all(
     sources.map((source) => faults.tryOr('tabs-unreadable', () => source.status(states[source.id] ?? {}, now))),
   );

@@ -13,7 +13,7 @@ import { timesToSave } from '../../../core/agenda/remembered.js';
 import { withoutRemovalsOf } from '../../../core/agenda/removals.js';
 import { userZone } from '../../../core/calendar/zone.js';
 import type { Settings } from '../../../core/settings/settings.js';
-import { NO_MEMORY } from '../../storage/local-values.js';
+import { NOTHING_REMEMBERED } from '../../storage/local-values.js';
 import { local } from '../../storage/local.js';
 import { session } from '../../storage/session.js';
 import { currentPolicy } from '../settings/policy.js';
@@ -26,7 +26,7 @@ export async function currentCalendars(): Promise<Calendars> {
   const calendars = await session.get('calendars');
   if (calendars) return calendars;
   const { rememberTimes } = await currentSettings();
-  const { times, freshness } = rememberTimes ? await local.get('memory') : NO_MEMORY;
+  const { times, freshness } = rememberTimes ? await local.get('memory') : NOTHING_REMEMBERED;
   const states = Object.fromEntries(Object.entries(freshness).map(([id, each]) => [id, { freshness: each }]));
   return { agenda: EMPTY_AGENDA, times, states };
 }
@@ -73,5 +73,5 @@ export async function saveForRestart(settings: Settings, meetings: AgendaMeeting
   const freshness = Object.fromEntries(
     states.flatMap(([id, state]) => (state.freshness ? [[id, state.freshness]] : [])),
   );
-  await local.set({ memory: settings.rememberTimes ? { times, freshness } : NO_MEMORY });
+  await local.set({ memory: settings.rememberTimes ? { times, freshness } : NOTHING_REMEMBERED });
 }

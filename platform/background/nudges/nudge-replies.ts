@@ -5,11 +5,9 @@ import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { choiceOnJoining } from '../../../core/agenda/masking.js';
 import type { Commands } from '../../../core/extension/commands.js';
 import { FaultError } from '../../../core/faults.js';
-import type { Notified } from '../../../core/nudge/buttons.js';
 import type { Situation } from '../../../core/nudge/candidates.js';
 import type { Ledger } from '../../../core/nudge/ledger.js';
 import { answer, snooze } from '../../../core/nudge/plan.js';
-import type { Opening } from '../../../core/runs/opening.js';
 import { MINUTE, toIso } from '../../../core/time.js';
 import { applyLanguage } from '../../language.js';
 import { local } from '../../storage/local.js';
@@ -17,10 +15,8 @@ import { session } from '../../storage/session.js';
 import { currentSettings } from '../settings/settings.js';
 import { type Change, change, type Handlers } from '../work.js';
 import { correctionCommands } from './corrections.js';
-import { notificationId } from './nudges.js';
-import { openRitual } from './panel.js';
+import { findNotified, notificationId } from './notifications.js';
 import { currentSituation } from './situation.js';
-import { UNSEEN_WARNING_ID } from './unseen-warning.js';
 
 const changeLedger = (alter: (situation: Situation) => Ledger): Change =>
   change(async () => local.set({ ledger: alter(await currentSituation()) }));
@@ -51,22 +47,6 @@ export const nudgeCommands = {
     }),
 } satisfies Partial<Handlers<Commands>>;
 
-const notified = async (id: string): Promise<Notified | undefined> =>
-  (await session.get('notified')).find(({ meeting }) => notificationId(meeting) === id);
-
-/** Straight after another meeting there is time for one breath, and no more. */
-const openingOf = (meeting: AgendaMeeting | undefined): Opening => ({
-  source: 'nudge',
-  meeting,
-  pace: meeting?.isHeldUp && 'breath',
-});
-
-/** The badge stays until a warm-up begins. */
-export async function openForNotification(id: string, panel: Promise<number | undefined>): Promise<Change | undefined> {
-  void browser.notifications.clear(id);
-  if (id !== UNSEEN_WARNING_ID) return openRitual(openingOf((await notified(id))?.meeting), panel);
-}
-
 async function join(meeting: AgendaMeeting): Promise<undefined> {
   await session.update('maskChoice', (choice) => choiceOnJoining(meeting, choice, Date.now()));
   await browser.notifications.clear(notificationId(meeting));
@@ -79,7 +59,7 @@ async function join(meeting: AgendaMeeting): Promise<undefined> {
 }
 
 export async function pressNotificationButton(id: string, index: number): Promise<Change | undefined> {
-  const { meeting, buttons = [] } = (await notified(id)) ?? {};
+  const { meeting, buttons = [] } = (await findNotified(id)) ?? {};
   const button = buttons[index];
   if (!meeting || !button) return;
   if (button === 'join') return join(meeting);

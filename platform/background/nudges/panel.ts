@@ -1,22 +1,35 @@
 // A ritual is left for one window's panel, which claims it whether it was already open or opens next.
 import { browser } from 'wxt/browser';
-import { isUnderWay, type Opening } from '../../../core/runs/opening.js';
-import { leftAt, type RunSave } from '../../../core/runs/run-record.js';
-import { runCommands, runRecords } from '../runs/runs.js';
-import type { Change } from '../work.js';
+import type { Opening } from '../../../core/runs/opening.js';
+import { runToOpen, withSave } from '../../../core/runs/run-record.js';
+import { session } from '../../storage/session.js';
+import { storeRuns } from '../runs/runs.js';
+import { type Change, save } from '../work.js';
+import { findNotified } from './notifications.js';
+import { UNSEEN_WARNING_ID } from './unseen-warning.js';
 
-/** A click on a notification closes the popup, so a warm-up under way there goes on in the panel. */
-async function runFor(wanted: Opening): Promise<RunSave> {
-  const { id, opening, report, hasEnded, lock } = leftAt(await runRecords(), 'popup', Date.now()) ?? {};
-  return wanted.source === 'nudge' && id && lock && isUnderWay(opening?.state)
-    ? { id, opening, report, hasEnded, from: { place: 'popup', lock } }
-    : { id: crypto.randomUUID(), opening: wanted };
-}
+/** The id of the window whose panel the click has opened. */
+export type Panel = Promise<number | undefined>;
 
-/** `panel` gives the window whose panel the click has opened. */
-export async function openRitual(opening: Opening, panel: Promise<number | undefined>): Promise<Change | undefined> {
-  const [windowId, run] = await Promise.all([panel, runFor(opening)]);
+export async function openRitual(wanted: Opening | Promise<Opening>, panel: Panel): Promise<Change | undefined> {
+  const windowId = await panel;
   if (windowId === undefined) return undefined;
   browser.windows.update(windowId, { focused: true }).catch(console.warn);
-  return runCommands.saveRun({ ...run, to: `window ${windowId}` });
+  return save(async () => {
+    const [runs, opening] = await Promise.all([session.get('runs'), wanted]);
+    const run = runToOpen(runs, { id: crypto.randomUUID(), opening }, Date.now());
+    await storeRuns(withSave(runs, { ...run, to: `window ${windowId}` }, Date.now()));
+  });
+}
+
+async function openingFor(notificationId: string): Promise<Opening> {
+  const meeting = (await findNotified(notificationId))?.meeting;
+  // Straight after another meeting there is time for one breath, and no more.
+  return { source: 'nudge', meeting, pace: meeting?.isHeldUp && 'breath' };
+}
+
+/** The badge stays until a warm-up begins. */
+export async function openForNotification(id: string, panel: Panel): Promise<Change | undefined> {
+  void browser.notifications.clear(id);
+  if (id !== UNSEEN_WARNING_ID) return openRitual(openingFor(id), panel);
 }

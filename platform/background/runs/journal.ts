@@ -1,9 +1,8 @@
 // What is added to the journal, and what is looked up in it.
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { meetingsOf } from '../../../core/agenda/agenda.js';
-import { messageOf } from '../../../core/errors.js';
 import type { Commands } from '../../../core/extension/commands.js';
-import { FaultError } from '../../../core/faults.js';
+import { FaultError, messageOf } from '../../../core/faults.js';
 import {
   byStart,
   cutEach,

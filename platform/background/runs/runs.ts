@@ -20,15 +20,18 @@ import { journalRun } from './journal.js';
 /** A page's last message can arrive just after its lock is freed. */
 const CLOSE_GRACE_MS = 400;
 
-/** Until memory holds any, they are the runs that the browser quit on. */
-export async function runRecords(): Promise<RunRecord[]> {
-  const runs = await session.get('runs');
-  if (runs) return runs;
-  const unrecorded = await local.get('unrecorded');
-  return unrecorded.map((report) => ({ id: report.id, report, hasEnded: true, detachedAt: 0 }));
+/** Those that the browser quit on. A start that was interrupted may have restored them already. */
+export async function restoreUnrecordedRuns(): Promise<void> {
+  const restored = (await local.get('unrecorded')).map((report) => ({
+    id: report.id,
+    report,
+    hasEnded: true,
+    detachedAt: 0,
+  }));
+  await session.update('runs', (runs) => (runs.length > 0 ? runs : restored));
 }
 
-async function store(runs: RunRecord[]): Promise<void> {
+export async function storeRuns(runs: RunRecord[]): Promise<void> {
   await session.set({ runs });
   if ((await currentPolicy()).isUnknown) return;
   const settings = await currentSettings();
@@ -55,7 +58,7 @@ async function record(report: RunReport): Promise<void> {
 async function finishDueRuns(): Promise<void> {
   const [{ resume }, now] = [await currentSettings(), Date.now()];
   const remaining: RunRecord[] = [];
-  for (const run of await runRecords()) {
+  for (const run of await session.get('runs')) {
     const { id, report, isRecorded, detachedAt = now } = run;
     const hasExpired = expiresAt(run, resume) <= now || detachedAt > now;
     if (dueAt(run, resume, now) > now && run.retryAt === undefined) {
@@ -73,7 +76,7 @@ async function finishDueRuns(): Promise<void> {
       });
     }
   }
-  await store(remaining);
+  await storeRuns(remaining);
 }
 
 async function detachWhenClosed(lock: string): Promise<Change> {
@@ -85,12 +88,12 @@ async function detachWhenClosed(lock: string): Promise<Change> {
     const cannotReload = place?.startsWith('tab') && !openTabs.includes(place);
     return { ...run, detachedAt: run.detachedAt ?? detachedAt, place: cannotReload ? undefined : place };
   };
-  return save(async () => store((await runRecords()).map((run) => (run.lock === lock ? detach(run) : run))));
+  return save(async () => storeRuns((await session.get('runs')).map((run) => (run.lock === lock ? detach(run) : run))));
 }
 
 /** Watches each page that shows a run, and finishes the runs that are over. */
 export async function runTasks(): Promise<Task[]> {
-  const runs = await runRecords();
+  const runs = await session.get('runs');
   // Until the policy is known everything counts as off, and to record a run would be to drop it.
   if (runs.length === 0 || (await currentPolicy()).isUnknown) return [];
   const { resume } = await currentSettings();
@@ -103,12 +106,12 @@ export async function runTasks(): Promise<Task[]> {
 }
 
 export const runCommands = {
-  saveRun: (run) => save(async () => store(withSave(await runRecords(), run, Date.now()))),
+  saveRun: (run) => save(async () => storeRuns(withSave(await session.get('runs'), run, Date.now()))),
 
   claimRun: (id, viewer) =>
     save(async () => {
-      const runs = await runRecords();
-      await store(withClaim(runs, id, viewer));
+      const runs = await session.get('runs');
+      await storeRuns(withClaim(runs, id, viewer));
       return runs.find((run) => run.id === id)?.opening;
     }),
 } satisfies Partial<Handlers<Commands>>;

@@ -1,11 +1,11 @@
 import { browser } from 'wxt/browser';
-import { messageOf } from '../../../core/errors.js';
+import { messageOf } from '../../../core/faults.js';
 import { timeLimit } from '../../../core/network/time-limit.js';
 import { isSameData } from '../../../core/same-data.js';
 import { ONLY_REMEMBERED_NUDGES, type Policy, unknownPolicy } from '../../../core/settings/policy.js';
 import { SECOND } from '../../../core/time.js';
 import { managedValues } from '../../storage/area.js';
-import { single } from '../../storage/database.js';
+import { databaseValues } from '../../storage/database.js';
 import { local } from '../../storage/local.js';
 import { noteCompanionChanged, session } from '../../storage/session.js';
 import { setAlarm } from '../alarms.js';
@@ -21,8 +21,8 @@ async function keepFirmCompanion(given: unknown, { locksCompanion: locked, probl
   const { ownPart } = await import('../../../core/companion/definition/changes.js');
   const { parseCompanion } = await import('../../../core/companion/definition/parse.js');
   const firm = { definition: given === undefined ? undefined : ownPart(parseCompanion(given)), locked };
-  if (isSameData((await single.get('firmCompanion')) ?? { locked: false }, firm)) return;
-  await single.set('firmCompanion', firm);
+  if (isSameData((await databaseValues.get('firmCompanion')) ?? { locked: false }, firm)) return;
+  await databaseValues.set('firmCompanion', firm);
   await noteCompanionChanged();
 }
 

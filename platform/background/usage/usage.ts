@@ -9,7 +9,7 @@ import type { Settings } from '../../../core/settings/settings.js';
 import { heldReports, outboxFor, type UsageOutbox, withHeldSettled, withReport } from '../../../core/usage/outbox.js';
 import { afterSending, dueAt, nextBatch } from '../../../core/usage/queue.js';
 import { logsUrl, sendBatch } from '../../../core/usage/send.js';
-import { single } from '../../storage/database.js';
+import { databaseValues } from '../../storage/database.js';
 import { isGranted } from '../settings/permissions.js';
 import { currentPolicy } from '../settings/policy.js';
 import { currentSettings } from '../settings/settings.js';
@@ -18,7 +18,7 @@ import { type Change, change, type Handlers, type Task, task } from '../work.js'
 export const exportsUsage = ({ usage, usageEndpoint }: Settings): boolean => usage && usageEndpoint !== '';
 
 const usageOutbox = async ({ usageEndpoint }: Settings): Promise<UsageOutbox> =>
-  outboxFor(usageEndpoint, await single.get('usage'));
+  outboxFor(usageEndpoint, await databaseValues.get('usage'));
 
 export async function usageStatus(settings: Settings): Promise<UsageStatus | undefined> {
   if (!exportsUsage(settings)) return undefined;
@@ -38,13 +38,13 @@ export async function usageStatus(settings: Settings): Promise<UsageStatus | und
 
 export async function queueUsage(report: Report, settings: Settings): Promise<void> {
   if (!exportsUsage(settings)) return;
-  await single.set('usage', withReport(await usageOutbox(settings), report, Date.now(), userZone()));
+  await databaseValues.set('usage', withReport(await usageOutbox(settings), report, Date.now(), userZone()));
 }
 
 /** Switching the export off withdraws what has not been sent. A faulty policy only holds it back. */
 export async function dropWithdrawnUsage(): Promise<void> {
   const isOff = !(await currentSettings()).usage && (await currentPolicy()).problems.length === 0;
-  if (isOff) await single.delete('usage');
+  if (isOff) await databaseValues.delete('usage');
 }
 
 async function sendNextBatch(settings: Settings): Promise<Change | undefined> {
@@ -53,10 +53,10 @@ async function sendNextBatch(settings: Settings): Promise<Change | undefined> {
   if (batch.length === 0) return;
   const outcome = await sendBatch(logsUrl(endpoint), batch);
   return change(async () => {
-    const saved = await single.get('usage');
+    const saved = await databaseValues.get('usage');
     if (!saved) return;
     const outbox = outboxFor(endpoint, saved);
-    await single.set('usage', {
+    await databaseValues.set('usage', {
       ...outbox,
       queue: afterSending(outbox.queue, batch, outcome, Date.now(), Math.random),
     });
@@ -74,6 +74,6 @@ export async function usageTasks(): Promise<Task[]> {
 export const usageCommands = {
   settleHeldUsage: (answer) =>
     change(async () => {
-      await single.set('usage', withHeldSettled(await usageOutbox(await currentSettings()), answer));
+      await databaseValues.set('usage', withHeldSettled(await usageOutbox(await currentSettings()), answer));
     }),
 } satisfies Partial<Handlers<Commands>>;

@@ -26,15 +26,11 @@ function wallRange(zone: Zone, { from, to }: Range): Range {
 
 /** The starts that one event's DTSTART, RRULE, RDATE, EXRULE and EXDATE give. */
 export class Recurrence {
-  readonly event: CalendarEvent;
-  readonly start: TimeValue;
-  private readonly scope: Scope;
-
-  constructor(event: CalendarEvent, start: TimeValue, scope: Scope) {
-    this.event = event;
-    this.start = start;
-    this.scope = scope;
-  }
+  constructor(
+    readonly event: CalendarEvent,
+    readonly start: TimeValue,
+    private readonly scope: Scope,
+  ) {}
 
   get zone(): Zone {
     return this.event.calendar.zones.of(this.start);

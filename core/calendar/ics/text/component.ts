@@ -24,15 +24,13 @@ export type PropertyName = (typeof PROPERTY_NAMES)[number];
 /** A VEVENT, a VCALENDAR or the like. A "line" here is what follows the name: `;PARAMETER=x:value`. */
 export class Component {
   readonly children: Component[] = [];
-  readonly kind: string;
-  private readonly table: LineTable;
   /** Its own lines, as rows of the table. */
   private readonly rows: number[] = [];
 
-  constructor(kind: string, table: LineTable) {
-    this.kind = kind;
-    this.table = table;
-  }
+  constructor(
+    readonly kind: string,
+    private readonly table: LineTable,
+  ) {}
 
   add(row: number): void {
     this.rows.push(row);

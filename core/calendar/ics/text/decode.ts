@@ -1,4 +1,4 @@
-import { concatenate } from '../../../bytes.js';
+import { concatenate } from '../../../network/body.js';
 import { decodeText } from '../../../text-file.js';
 import { assertWithinLimit, CalendarRefusal } from '../refusal.js';
 import { assertCalendar, isCalendar } from './sniff.js';

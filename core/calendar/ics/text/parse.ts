@@ -12,13 +12,11 @@ class CalendarBuilder {
   private readonly calendars: Component[] = [];
   /** The components that have begun and not ended, the calendar first. */
   private readonly open: Component[] = [];
-  private readonly table: LineTable;
-  private readonly problems: Problems;
 
-  constructor(table: LineTable, problems: Problems) {
-    this.table = table;
-    this.problems = problems;
-  }
+  constructor(
+    private readonly table: LineTable,
+    private readonly problems: Problems,
+  ) {}
 
   begin(kind: string): void {
     if (kind === 'VCALENDAR') return this.beginCalendar();

@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate } from 'fflate';
-import { concatenate } from '../../../bytes.js';
+import { concatenate } from '../../../network/body.js';
 import { assertWithinLimit, CalendarRefusal } from '../refusal.js';
 
 const CALENDAR_NAME = /\.(?:ics|ical|icalendar)$/i;

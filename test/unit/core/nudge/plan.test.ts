@@ -247,8 +247,8 @@ describe('what is noted follows the meeting', () => {
   test.each(['09:59', '10:01', '10:10'])('a move to %s keeps the nudge and the warm-up', (time) => {
     const moved = [movedTo(time, ten)];
     const planned = plan('09:56', moved, { ledger: plan('09:55').ledger });
-    expect(planned).toMatchObject({ nudge: undefined, badge: moved[0], corrections: [{ meeting: moved[0] }] });
-    expect(plan(time, moved, { ledger: planned.ledger })).toMatchObject({ nudge: undefined, corrections: [] });
+    expect(planned).toMatchObject({ nudge: undefined, badge: moved[0], moved: [{ meeting: moved[0] }] });
+    expect(plan(time, moved, { ledger: planned.ledger })).toMatchObject({ nudge: undefined, moved: [] });
     expect(warmedUp(plan('09:56', moved, { ledger: answer(situation('09:46'), ten.id) }))).toEqual([true]);
   });
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { isDown } from '../../../../core/network/health.js';
-import { retryAfterMs } from '../../../../core/network/retry-after.js';
+import { retryAfterMs } from '../../../../core/network/backoff.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../../core/time.js';
-import { TIMED_OUT, UNREACHABLE, type Outcome } from '../../../../core/usage/outcome.js';
+import { type Outcome, TIMED_OUT, UNREACHABLE } from '../../../../core/usage/outcome.js';
 import { afterSending, dueAt, EMPTY_QUEUE, enqueue, nextBatch, QUEUE_LIMIT } from '../../../../core/usage/queue.js';
 import { NOW, report, reports } from './reports.js';
 

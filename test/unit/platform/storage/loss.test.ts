@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { Laptop } from '../background/laptop.js';
 import { MINUTE } from '../../../../core/time.js';
-import { single } from '../../../../platform/storage/database.js';
+import { databaseValues } from '../../../../platform/storage/database.js';
 import { readJournal } from '../../../../platform/storage/journal.js';
 import { savedModelKey } from '../../../../platform/storage/model-key.js';
 import { savedSubscriptions, saveSubscription } from '../../../../platform/storage/subscriptions.js';
@@ -30,7 +30,9 @@ test('with nothing lost, nothing is said, and the key cannot be read out', async
   const laptop = await inUse();
   await laptop.restart();
   expect(await faults(laptop)).toEqual([]);
-  await expect(crypto.subtle.exportKey('raw', await single.get('sealingKey'))).rejects.toThrow('not extractable');
+  await expect(crypto.subtle.exportKey('raw', await databaseValues.get('sealingKey'))).rejects.toThrow(
+    'not extractable',
+  );
 });
 
 test('a lost database is told until dismissed, the remembered times still nudge, and new secrets can be saved', async () => {
@@ -87,7 +89,7 @@ test.each(['', 'null', '{"name":', '{"name":"a.example","sealed":{"iv":[1],"data
 
 test('a bad client key fails no write', async () => {
   const laptop = await inUse();
-  await single.set('clientKey', 'damaged');
+  await databaseValues.set('clientKey', 'damaged');
   await laptop.endRun({ ...intending('to ask'), clientName: 'Priya Raman' });
   expect(await laptop.send('lastIntention', 'Priya Raman')).toBe('to ask');
 });

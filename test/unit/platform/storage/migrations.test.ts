@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { Laptop } from '../background/laptop.js';
 import { fromJson } from '../../../../core/journal/exchange.js';
 import { companionHistory, definitionInForce } from '../../../../platform/storage/companion.js';
-import { inDatabase, single } from '../../../../platform/storage/database.js';
+import { databaseValues, inDatabase } from '../../../../platform/storage/database.js';
 import { readJournal } from '../../../../platform/storage/journal.js';
 import { savedModelKey } from '../../../../platform/storage/model-key.js';
 import { importedTexts, savedSubscriptions } from '../../../../platform/storage/subscriptions.js';
@@ -37,7 +37,7 @@ async function expectWhole(laptop, { databases: { journal, vault } }) {
   expect(await companionHistory.list()).toHaveLength(1);
   expect((await definitionInForce()).identity).toEqual({ name: 'Maya', avatar: expect.stringMatching(/^data:image/) });
   expect(JSON.stringify(await inDatabase((database) => database.getAll('companionChanges')))).not.toContain('data:');
-  expect((await single.get('usage')).latest.id).toBe('run-2');
+  expect((await databaseValues.get('usage')).latest.id).toBe('run-2');
   expect((await laptop.overview()).settings).toMatchObject({ answerHistory: true, excludeWords: ['golf'] });
   expect([await databaseNames(), await faults(laptop)]).toEqual([['warm-up'], []]);
 }
