@@ -13,9 +13,9 @@ import { renderDoc } from './site-docs.js';
 const SOURCE = join(ROOT, 'site');
 const PACKAGE = join(ROOT, 'dist');
 const DOCS = join(ROOT, 'docs');
-const FONTS = ['normal', 'italic'].map((style) =>
-  createRequire(import.meta.url).resolve(`@fontsource/newsreader/files/newsreader-latin-400-${style}.woff2`),
-);
+const FONT = dirname(createRequire(import.meta.url).resolve('@fontsource/newsreader'));
+/** The font's licence has to go wherever it does. */
+const FONT_FILES = ['files/newsreader-latin-400-normal.woff2', 'files/newsreader-latin-400-italic.woff2', 'LICENSE'];
 const BUILT = join(ROOT, '.output/site');
 const LOOPBACK = '127.0.0.1';
 
@@ -46,7 +46,7 @@ export async function buildSite(): Promise<string> {
   for (const file of sources) {
     if (!file.endsWith('.ts')) wanted.set(join(BUILT, file), readFileSync(join(SOURCE, file)));
   }
-  for (const font of FONTS) wanted.set(join(BUILT, 'fonts', basename(font)), readFileSync(font));
+  for (const file of FONT_FILES) wanted.set(join(BUILT, 'fonts', basename(file)), readFileSync(join(FONT, file)));
   for (const file of filesIn(PACKAGE)) wanted.set(join(BUILT, 'dist', file), readFileSync(join(PACKAGE, file)));
   for (const file of filesIn(DOCS)) {
     const [path, contents] = [`docs/${file.replaceAll(sep, '/')}`, readFileSync(join(DOCS, file))];
@@ -67,7 +67,8 @@ export async function serveSite(preferredPort = 0): Promise<ServedSite> {
     if (folderUrl) response.writeHead(302, { location: folderUrl }).end();
     else compress(request, response, () => serveFile(request, response));
   });
-  await listen(server, preferredPort).catch(() => listen(server, 0));
+  const listen = (port: number): Promise<unknown> => once(server.listen(port, LOOPBACK), 'listening');
+  await listen(preferredPort).catch(() => listen(0));
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`,
     async close() {
@@ -98,8 +99,4 @@ function updateBuiltFiles(wanted: Map<string, Uint8Array>): void {
 function withFinalSlash(url: string): string | undefined {
   const [, path, query = ''] = /^((?:\/[\w-]+)+)(\?.*)?$/.exec(url) ?? [];
   return path && existsSync(join(BUILT, path, 'index.html')) ? `${path}/${query}` : undefined;
-}
-
-async function listen(server: Server, port: number): Promise<void> {
-  await once(server.listen(port, LOOPBACK), 'listening');
 }

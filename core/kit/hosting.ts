@@ -39,8 +39,8 @@ export function hostedUrls(address: string): HostedUrls {
   if (folder.username || folder.password || folder.search || folder.hash) {
     throw new TypeError('It must be a folder that anyone at the firm can read: no password, "?" or "#".');
   }
-  // People also paste the address of update.xml itself.
-  folder.pathname = folder.pathname.replace(/(?:\/update\.xml|\/)?$/, '/');
+  // People also paste the address of a hosted file.
+  folder.pathname = folder.pathname.replace(/(?:\/update\.xml|\/warmup-agent\.crx|\/)?$/, '/');
   const at = (name: string): string => new URL(name, folder).href;
   return { crx: at(HOSTED_FILES.crx), update: at(HOSTED_FILES.update) };
 }
@@ -54,7 +54,9 @@ export const selfHosted = (id: string, { update: updateUrl }: HostedUrls, versio
 
 /** The packages of a copy that is installed, from what its manifest says. An unpacked one has no address. */
 export const installedPackages = ({ id, updateUrl, version }: ChromiumPackage & { version: string }): Packages =>
-  updateUrl?.endsWith(HOSTED_FILES.update) ? selfHosted(id, hostedUrls(updateUrl), version) : listed(id, updateUrl);
+  updateUrl?.endsWith(`/${HOSTED_FILES.update}`)
+    ? selfHosted(id, hostedUrls(updateUrl), version)
+    : listed(id, updateUrl);
 
 /** A browser takes only a higher version, so each kit of one release counts up in a fourth number. */
 export function nextVersion(release: string, previous = ''): string {

@@ -4,13 +4,16 @@ import { hostedUrls, installedPackages, nextVersion, selfHosted, storeListing } 
 const id = 'abcdefghijklmnopabcdefghijklmnop';
 const FOLDER = 'https://it.firm.example/warm%20up';
 
-test.each([FOLDER, `${FOLDER}/`, `${FOLDER}/update.xml`, ' https://it.firm.example/warm up '])(
-  '"%s" is the same folder',
-  (address) => {
-    expect(hostedUrls(address)).toMatchObject({ update: `${FOLDER}/update.xml`, crx: `${FOLDER}/warmup-agent.crx` });
-    expect(storeListing(address)).toBeUndefined();
-  },
-);
+test.each([
+  FOLDER,
+  `${FOLDER}/`,
+  `${FOLDER}/update.xml`,
+  `${FOLDER}/warmup-agent.crx`,
+  ' https://it.firm.example/warm up ',
+])('"%s" is the same folder', (address) => {
+  expect(hostedUrls(address)).toMatchObject({ update: `${FOLDER}/update.xml`, crx: `${FOLDER}/warmup-agent.crx` });
+  expect(storeListing(address)).toBeUndefined();
+});
 
 test.each([
   ['it.firm.example', 'not a web address'],
@@ -37,6 +40,11 @@ test('a copy that a kit installed knows the kit’s addresses', () => {
   expect(installedPackages({ id, updateUrl: `${FOLDER}/update.xml`, version: '1.2.0.3' })).toEqual(
     selfHosted(id, hostedUrls(FOLDER), '1.2.0'),
   );
+});
+
+test('a copy from an update address of the firm’s own keeps that address', () => {
+  const updateUrl = `${FOLDER}/all-update.xml`;
+  expect(installedPackages({ id, updateUrl, version: '1.2.0' }).chrome).toEqual({ id, updateUrl });
 });
 
 test.each([
