@@ -1,11 +1,10 @@
+import { msg, str } from '@lit/localize';
 import { closestLanguage } from '../ritual/languages/tags.js';
 import { fill } from '../ritual/text.js';
-import { isSameData } from '../same-data.js';
-import { currentLanguage } from '../translation/current-language.js';
-import type { Language } from '../translation/languages.js';
+import { currentLanguage, translated } from '../translation/current-language.js';
+import { forCount } from '../translation/formats.js';
 import type { CompanionSummary } from './summary.js';
-import { type TierWords, TRANSLATED_WARMTH } from './translated-warmth.js';
-import { DEFAULT_TIERS, type Tier, warmth, type WarmthInput } from './warmth.js';
+import { type Tier, warmth, type WarmthInput } from './warmth.js';
 
 /** Who speaks outside the ritual. All but the name come only with the warmth module. */
 export interface Voice {
@@ -15,25 +14,17 @@ export interface Voice {
   weekly?: string;
 }
 
-export function voiceOf(summary: CompanionSummary, week: WarmthInput, language: Language = currentLanguage()): Voice {
-  const { name, warmth: tiers, translatedWarmth } = summary;
+/** Each line is the firm's translation, or else the catalogue's of a default line, or else the firm's own as written. */
+export function voiceOf({ name, warmth: tiers, translatedWarmth }: CompanionSummary, week: WarmthInput): Voice {
   if (!tiers) return { name };
   const { tier } = warmth(week, tiers);
-  const standard = language === 'en' ? undefined : TRANSLATED_WARMTH[language];
-  const translated: Partial<TierWords> | undefined =
-    translatedWarmth[closestLanguage(Object.keys(translatedWarmth), language) ?? '']?.[tier];
-  // The firm's translation, or else its own words as they were written, or else the default in this language.
-  const wordsFor = <Part extends keyof TierWords>(part: Part): TierWords[Part] => {
-    const own: TierWords = tiers[tier];
-    const words = standard && isSameData(own[part], DEFAULT_TIERS[tier][part]) ? standard[tier] : own;
-    return translated?.[part] ?? words[part];
-  };
-  const weekly = wordsFor('weekly');
-  const isUntranslated = weekly === tiers[tier].weekly;
-  const [one, other] = standard && !isUntranslated ? standard.count : ['{number} warm-up', '{number} warm-ups'];
+  const own = tiers[tier];
+  const language = closestLanguage(Object.keys(translatedWarmth), currentLanguage()) ?? '';
+  const { nudges = own.nudges.map(translated), weekly = translated(own.weekly) } =
+    translatedWarmth[language]?.[tier] ?? {};
   const number = week.accomplishments;
-  const isOne = new Intl.PluralRules(isUntranslated ? 'en' : language).select(number) === 'one';
-  const count = fill(isOne ? one : other, { number });
-  const nudges = wordsFor('nudges').map((line) => fill(line, { name }));
-  return { name, tier, nudges, weekly: fill(weekly, { name, count }) };
+  const inEnglish = `${number} ${number === 1 ? 'warm-up' : 'warm-ups'}`;
+  const count =
+    weekly === own.weekly ? inEnglish : forCount(number, msg(str`${number} warm-up`), msg(str`${number} warm-ups`));
+  return { name, tier, nudges: nudges.map((line) => fill(line, { name })), weekly: fill(weekly, { name, count }) };
 }

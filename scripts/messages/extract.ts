@@ -2,9 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
+import { DEFAULT_TIERS } from '../../core/companion/warmth.js';
 import { ROOT } from '../project.js';
 
 const FOLDERS = ['core', 'platform', 'components/extension'];
+/** The English that is given to `translated()` in current-language.ts. */
+const IN_DATA = Object.values(DEFAULT_TIERS).flatMap(({ nudges, weekly }) => [...nudges, weekly]);
 
 /** As a catalogue has it, with `{0}` for the first value. Nothing if it is not written out in the call. */
 function textOf(argument: ts.Node | undefined): string | undefined {
@@ -42,12 +45,12 @@ export function allMessages(): string[] {
     readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
   );
   const messages = paths
-    .filter((path) => path.endsWith('.ts'))
+    .filter((path) => path.endsWith('.ts') && !path.endsWith('current-language.ts'))
     .map((path) => path.replaceAll('\\', '/'))
     .sort()
     .flatMap((path) => {
       const source = readFileSync(join(ROOT, path), 'utf8');
       return source.includes('msg(') ? messagesIn(path, source) : [];
     });
-  return [...new Set(messages)];
+  return [...new Set([...messages, ...IN_DATA])];
 }

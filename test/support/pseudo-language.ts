@@ -15,7 +15,7 @@ const CATALOGUE = JSON.parse(readFileSync(new URL('../../public/messages/es.json
 const SPANISH = new Set([...Object.values(CATALOGUE), ...DATES].flatMap(wordsIn));
 
 function pseudo(message) {
-  const marked = message.replace(/<[^>]+>|%s|[a-z]/gi, (part) =>
+  const marked = message.replace(/<[^>]+>|%s|\{\w+\}|[a-z]/gi, (part) =>
     part.length > 1 ? part : MARKED[PLAIN.indexOf(part)],
   );
   const extra = Math.ceil(message.replace(/<[^>]+>/g, '').length * 0.4);

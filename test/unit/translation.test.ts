@@ -7,7 +7,7 @@ import { chooseLanguage, LANGUAGES } from '../../core/translation/languages.js';
 import { allMessages, messagesIn } from '../../scripts/messages/extract.js';
 
 const read = (path) => JSON.parse(readFileSync(new URL(`../../public/${path}`, import.meta.url), 'utf8'));
-const fixedParts = (text) => (text.match(/\{\d+\}|<[^>]+>|%s/g) ?? []).sort();
+const fixedParts = (text) => (text.match(/\{\w+\}|<[^>]+>|%s/g) ?? []).sort();
 
 describe.each(LANGUAGES.filter((language) => language !== 'en'))('the catalogue "%s"', (language) => {
   const catalogue = read(`messages/${language}.json`);

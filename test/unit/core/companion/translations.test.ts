@@ -1,10 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { ownPart } from '../../../../core/companion/definition/changes.js';
 import { placeholdersIn, textsIn } from '../../../../core/companion/definition/lines.js';
 import { parseCompanion } from '../../../../core/companion/definition/parse.js';
 import { inLanguage } from '../../../../core/companion/definition/translations.js';
 import { summaryOf } from '../../../../core/companion/summary.js';
 import { voiceOf } from '../../../../core/companion/voice.js';
+import { setLanguage } from '../../../../core/translation/current-language.js';
 import french from '../../../../core/ritual/languages/french.js';
 import spanish from '../../../../core/ritual/languages/spanish.js';
 import { defaultScript } from '../../../../core/ritual/script.js';
@@ -43,20 +44,24 @@ test('a definition that is itself in another language keeps it on an English pag
   expect([script.language, script.ready]).toEqual(['pt', 'Sim']);
 });
 
-test('the voice outside the ritual follows the language, and the firm’s own words', () => {
-  const voice = (definition, language) => {
+test('the voice outside the ritual follows the language, and the firm’s own words', async () => {
+  vi.stubGlobal('window', new EventTarget());
+  const load = async (language) => (await import(`../../../../public/messages/${language}.json`)).default;
+  onTestFinished(() => setLanguage('en', load));
+  async function voice(definition, language) {
+    await setLanguage(language, load);
     const summary = summaryOf(parseCompanion({ modules: { warmth: true }, ...definition }));
-    return voiceOf(summary, { accomplishments: 0, blockers: 0, timeOfDay: 'morning' }, language);
-  };
-  expect(voice({}, 'fr').weekly).toBe('0 préparation cette semaine.');
+    return voiceOf(summary, { accomplishments: 0, blockers: 0, timeOfDay: 'morning' });
+  }
+  expect((await voice({}, 'fr')).weekly).toBe('0 préparation cette semaine.');
   const own = {
     warmth: { factual: { weekly: '{count} so far.' } },
     translations: { 'es-MX': { warmth: { factual: { weekly: 'Llevas {count}.' } } } },
   };
-  expect(['en', 'fr', 'es'].map((language) => voice(own, language).weekly)).toEqual([
-    '0 warm-ups so far.',
-    '0 warm-ups so far.',
-    'Llevas 0 preparaciones.',
-  ]);
-  expect(voice(own, 'fr').nudges[0]).toBe('Prenez un moment avec Lydia avant d’entrer.');
+  expect((await voice(own, 'en')).weekly).toBe('0 warm-ups so far.');
+  expect((await voice(own, 'es')).weekly).toBe('Llevas 0 preparaciones.');
+  expect(await voice(own, 'fr')).toMatchObject({
+    weekly: '0 warm-ups so far.',
+    nudges: ['Prenez un moment avec Lydia avant d’entrer.', expect.any(String)],
+  });
 });
