@@ -59,7 +59,7 @@ export function lookUp(
 
 /**
  * Drops the facts that have expired, and those noted by a clock that ran ahead, which would silence the real nudge.
- * It may be this clock that is wrong, so they go only at a second look, due at `checkAt`.
+ * It may be this clock that is wrong, so they go only when it is checked again, at `checkAt`.
  */
 export function pruneLedger(ledger: Ledger, now: number): { ledger: Ledger; checkAt?: number } {
   const { clockDoubtedAt = now, ...facts } = ledger;

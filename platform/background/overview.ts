@@ -5,7 +5,7 @@ import { local } from '../storage/local.js';
 import { session } from '../storage/session.js';
 import { accountSetup } from './calendars/account/access.js';
 import type { Faults } from './faults.js';
-import { currentIntentions, currentOffer, pinnedIntentions } from './habit/habit.js';
+import { currentOffer, pinnedIntentions } from './habit/habit.js';
 import { accessToAsk } from './hosts.js';
 import { learningStatus } from './learning/teaching.js';
 import { modelStatus } from './model/model-state.js';
@@ -15,20 +15,19 @@ import { usageStatus } from './usage/usage.js';
 
 const loadNames = (): Promise<typeof import('../../core/journal/names.js')> => import('../../core/journal/names.js');
 
-async function withNames(intentions: string[], meetings: Overview['meetings']): Promise<string[]> {
+async function withNames(pinned: string[], meetings: Overview['meetings']): Promise<string[]> {
   const { holdsName, nameWords } = await loadNames();
   const names = nameWords(meetings);
-  return intentions.filter((each) => holdsName(each, names));
+  return pinned.filter((each) => holdsName(each, names));
 }
 
 export async function buildOverview(
-  day: Pick<Overview, 'settings' | 'meetings' | 'calendars' | 'pausedUntil' | 'voice'>,
+  day: Pick<Overview, 'settings' | 'meetings' | 'calendars' | 'pausedUntil' | 'intentions' | 'voice'>,
   faults: Faults,
 ): Promise<Overview> {
-  const { settings, meetings, calendars, pausedUntil, voice } = day;
+  const { settings, meetings, calendars, pausedUntil, intentions, voice } = day;
   const policy = await currentPolicy();
   const { locked, problems, calendarSites, locksCompanion } = policy;
-  const notices = await faults.tryOr('storage-unreadable', storageFaults, []);
   const journal = await session.get('journal');
   const pinned = await faults.tryOr('storage-unreadable', pinnedIntentions, []);
   return {
@@ -43,7 +42,7 @@ export async function buildOverview(
     corrections: countCorrections(await local.get('marks'), meetings),
     learning: await faults.tryOr('storage-unreadable', learningStatus, NOTHING_LEARNED),
     offer: await currentOffer(settings, locked),
-    intentions: await currentIntentions(settings),
+    intentions,
     pinnedIntentions: pinned,
     pinnedWithNames: pinned.length > 0 ? await withNames(pinned, meetings) : [],
     recentIntentions: settings.answerHistory
@@ -56,6 +55,6 @@ export async function buildOverview(
     accountSetup: accountSetup(settings),
     model: await faults.tryOr('model-unreadable', () => modelStatus(settings)),
     usage: await faults.tryOr('usage-unreadable', () => usageStatus(settings)),
-    faults: [...notices, ...faults.found],
+    faults: [...(await storageFaults()), ...faults.found],
   };
 }

@@ -1,12 +1,14 @@
 import { DEFAULT_VOICE } from '../../core/extension/overview.js';
 import { type NudgePlan, planNudges } from '../../core/nudge/plan.js';
 import { applyLanguage } from '../language.js';
+import { checkLocal } from '../storage/checks.js';
 import { local } from '../storage/local.js';
 import { session } from '../storage/session.js';
 import { setWakeUps } from './alarms.js';
 import { calendarStatuses } from './calendars/sources.js';
 import { saveForRestart } from './calendars/store.js';
 import { Faults } from './faults.js';
+import { expireIntentions } from './habit/habit.js';
 import { noteNudged } from './learning/from-actions.js';
 import { showBadge } from './nudges/badge.js';
 import { showNudges } from './nudges/notifications.js';
@@ -32,10 +34,12 @@ export async function publish(): Promise<NudgePlan> {
   const warnAt = await faults.tryOr('notification-failed', () => warnIfUnseen(situation, calendars));
   await faults.tryOr('badge-failed', () => showBadge(plan.badge, calendars, now));
   await faults.tryOr('times-not-saved', () => saveForRestart(settings, meetings, now));
+  await faults.tryOr('storage-unreadable', checkLocal);
+  const intentions = await expireIntentions(settings);
   const { locked } = await currentPolicy();
   await setWakeUps(situation, { hasCalendars: calendars.length > 0, warnAt, locked });
 
-  const overview = await buildOverview({ ...situation, meetings: plan.meetings, calendars, voice }, faults);
+  const overview = await buildOverview({ ...situation, meetings: plan.meetings, calendars, intentions, voice }, faults);
   await session.set({ overview });
   return plan;
 }

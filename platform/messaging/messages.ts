@@ -12,18 +12,16 @@ export type CommandReply = { result?: unknown } | { fault: Fault };
 /** From the worker to a calendar tab: the rules may have changed, or a fresh reading is wanted. */
 export const READ_AGAIN = 'read-again';
 
-/**
- * What a page sends by itself, so that nobody is there to try again. Each is harmless if carried out twice.
- */
+/** What a page sends by itself, so that nobody is there to try again. Each is harmless if carried out twice. */
 const REPEATABLE: string[] = ['refresh', 'answerNudge', 'saveRun', 'claimRun'] satisfies (keyof Commands)[];
 
-/** The browser rejects when the worker stops before it answers, in words that mean nothing to an advisor. */
-const deliver = (message: Request): Promise<CommandReply | undefined> =>
-  browser.runtime.sendMessage<Request, CommandReply>(message).catch(() => undefined);
+const deliver = (message: Request): Promise<CommandReply | undefined> => browser.runtime.sendMessage(message);
 const deliverWithRetry = orderedDelivery(deliver);
 
 async function request(command: string, ...input: unknown[]): Promise<unknown> {
-  const reply = await (REPEATABLE.includes(command) ? deliverWithRetry : deliver)({ command, input });
+  const delivery = (REPEATABLE.includes(command) ? deliverWithRetry : deliver)({ command, input });
+  // The browser rejects when the worker stops before it answers, in words that mean nothing to an advisor.
+  const reply = await delivery.catch(() => undefined);
   if (!reply) throw new FaultError({ code: 'worker-stopped' });
   if ('fault' in reply) throw new FaultError(reply.fault);
   return reply.result;

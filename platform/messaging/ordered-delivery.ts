@@ -2,7 +2,7 @@ const REPEAT_AFTER = 250;
 
 /**
  * Delivers each message at once, since the page may be about to close. One that gets no reply, because the worker was
- * stopped, is delivered again, which starts it. Until then later messages wait, so that old news never follows new.
+ * stopped, is delivered again, which starts it. Until then later messages wait, to keep their order.
  */
 export function orderedDelivery<Message, Reply>(
   deliver: (message: Message) => Promise<Reply | undefined>,

@@ -36,11 +36,13 @@ async function checkForLostFiles(): Promise<void> {
   await removeUnlistedTexts();
 }
 
-/** What the overview says of storage. */
-export async function storageFaults(): Promise<Fault[]> {
-  // storage.local can be emptied while the browser runs.
+/** storage.local can be emptied or damaged while the browser runs. */
+export async function checkLocal(): Promise<void> {
   if (!(await local.get('isInUse'))) await checkForLostStores().catch(console.warn);
   await repairLocal();
+}
+
+export async function storageFaults(): Promise<Fault[]> {
   const [notices, unsaved] = await Promise.all([local.get('notices'), session.get('unsaved')]);
   const codes = Object.keys(unsaved).length > 0 ? [...notices, 'disk-full' as const] : notices;
   return codes.map((code) => ({ code }));

@@ -9,7 +9,6 @@ import type { IcsOptions, Reading } from '../types.js';
 import type { Account, ExtraCalendar } from './account.js';
 import { graphOrigin, type MicrosoftApp } from './app.js';
 import { failureOfResponse, withinTimeLimit } from './failures.js';
-import { readGraphEvents } from './read-graph-events.js';
 
 export interface Access {
   app: MicrosoftApp;

@@ -24,7 +24,7 @@ import { currentSettings } from '../settings/settings.js';
 import { change, type Handlers } from '../work.js';
 
 /** Forgets the intentions whose day has ended, or all of them once the setting is off, and returns the rest. */
-export async function currentIntentions({ carryIntention }: Settings): Promise<CarriedIntention[]> {
+export async function expireIntentions({ carryIntention }: Settings): Promise<CarriedIntention[]> {
   const before = await session.get('intentions');
   if (before.length === 0) return before;
   const intentions = carryIntention ? stillHeld(before, Date.now()) : [];

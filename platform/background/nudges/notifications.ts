@@ -72,10 +72,8 @@ export async function showNudges(
   faults: Faults,
 ): Promise<NudgePlan> {
   await setAlarm('nudge', plan.wakeAt);
-  const isShown = await faults.tryOr(
-    'notification-failed',
-    () => showNotifications(plan, situation, voice).then(() => true),
-    false,
+  const isShown = await faults.tryOr('notification-failed', () =>
+    showNotifications(plan, situation, voice).then(() => true),
   );
   // A nudge that failed is planned again, and would open a window each time.
   const shown = isShown ? plan : { ...plan, nudge: undefined };

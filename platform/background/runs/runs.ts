@@ -41,7 +41,7 @@ export async function storeRuns(runs: RunRecord[]): Promise<void> {
   await local.set({ unrecorded: settings.journal || exportsUsage(settings) ? outcomes : [] }).catch(console.warn);
 }
 
-async function record(report: RunReport): Promise<void> {
+async function recordRun(report: RunReport): Promise<void> {
   const [settings, { isLocked, exportRegions }] = await Promise.all([currentSettings(), currentCompanion()]);
   if (isLocked) return;
   await journalRun(report, settings);
@@ -66,7 +66,7 @@ async function finishDueRuns(): Promise<void> {
       continue;
     }
     try {
-      if (report && !isRecorded) await record(report);
+      if (report && !isRecorded) await recordRun(report);
       if (!hasExpired) remaining.push({ ...run, isRecorded: true, retryAt: undefined, fault: undefined });
     } catch (error) {
       remaining.push({

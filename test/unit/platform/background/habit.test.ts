@@ -45,3 +45,12 @@ test('the overview says which pinned intentions name somebody', async () => {
   const { overview } = await fakeBrowser.storage.session.get('overview');
   expect(overview.pinnedWithNames).toEqual(['to let harlow finish']);
 });
+
+test('the advisor is told when their pinned intentions are damaged', async () => {
+  const laptop = await intending('to listen');
+  await laptop.send('pinIntention', 'to slow down');
+  const { inFolder } = await import('../../../../platform/storage/files.js');
+  await inFolder('state', (folder) => folder.write('pinned-intentions', '{"iv":[1],"data":[2]}'));
+  await laptop.restart();
+  expect(await laptop.overview()).toMatchObject({ pinnedIntentions: [], faults: [{ code: 'storage-repaired' }] });
+});
