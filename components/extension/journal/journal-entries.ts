@@ -8,6 +8,8 @@ import { Screen } from '../shared/screen.js';
 import { describeOutcome } from './sentences.js';
 import { entryStyles } from './styles.js';
 
+const SHOWN_AT_FIRST = 10;
+
 /** Answers may name a client, so they stay folded until asked for. */
 function foldedAnswers({ answers, model }: JournalEntry): TemplateResult | typeof nothing {
   const lines = [
@@ -24,28 +26,19 @@ function foldedAnswers({ answers, model }: JournalEntry): TemplateResult | typeo
   </details>`;
 }
 
-/** The latest entries. A deleted one leaves the disk at once, but keeps its row, with an Undo. Fires `more` for older ones. */
-export class JournalEntries extends Screen {
+/** The latest entries. A deleted one leaves the disk at once, but keeps its row, with an Undo. */
+class JournalEntries extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, entryStyles];
-  static override properties: PropertyDeclarations = {
-    entries: { attribute: false },
-    hasMore: { type: Boolean },
-  };
+  static override properties: PropertyDeclarations = { entries: { attribute: false }, wanted: { state: true } };
 
+  /** Newest first. */
   declare entries: JournalEntry[];
-  declare hasMore: boolean;
+  declare private wanted: number | undefined;
   /** Those deleted or restored here, by id. They stay listed, so that no button goes from under the focus. */
   private readonly handled = new Map<string, JournalEntry>();
   /** With the reflections that went with each. */
   private readonly deleted = new Map<string, Reflection[]>();
   private news = '';
-
-  /** For when the whole journal has changed under the list. */
-  forgetDeleted(): void {
-    this.handled.clear();
-    this.deleted.clear();
-    this.requestUpdate();
-  }
 
   private deleteOrRestore(entry: JournalEntry): Promise<void> {
     const { id } = entry;
@@ -62,31 +55,27 @@ export class JournalEntries extends Screen {
     });
   }
 
-  /** The last press takes the button away, so the focus stays where the new rows will begin. */
-  private showMore(): void {
-    this.renderRoot.querySelector<HTMLElement>('li:last-child')?.focus();
-    this.emit('more');
-  }
-
   override render(): TemplateResult | typeof nothing {
-    const listed = [...this.entries.filter(({ id }) => !this.handled.has(id)), ...this.handled.values()];
+    const { entries, handled, wanted = SHOWN_AT_FIRST } = this;
+    const listed = [...entries.slice(0, wanted).filter(({ id }) => !handled.has(id)), ...handled.values()];
     if (listed.length === 0) return nothing;
+    const showMore = (): void => {
+      // The last press takes the button away, so the focus stays where the new rows will begin.
+      this.renderRoot.querySelector<HTMLElement>('li:last-child')?.focus();
+      this.wanted = wanted * 2;
+    };
     return html`<section class="stack" aria-labelledby="heading">
       <h2 id="heading">${msg('Entries')}</h2>
       ${this.renderError()}
       <ul class="plain">
-        ${repeat(
-          listed.sort(byStart).reverse(),
-          ({ id }) => id,
-          (entry) => this.renderEntry(entry),
-        )}
+        ${repeat(listed.sort(byStart).reverse(), ({ id }) => id, this.renderEntry)}
       </ul>
-      ${this.hasMore ? html`<p><button class="link" @click=${this.showMore}>${msg('Show more')}</button></p>` : nothing}
+      ${entries.length > wanted ? html`<p><button class="link" @click=${showMore}>${msg('Show more')}</button></p>` : nothing}
       <p class="unseen" role="status">${this.news}</p>
     </section>`;
   }
 
-  private renderEntry(entry: JournalEntry): TemplateResult {
+  private readonly renderEntry = (entry: JournalEntry): TemplateResult => {
     const when = formatDate(entry.startedAt, { dateStyle: 'medium', timeStyle: 'short' });
     const isDeleted = this.deleted.has(entry.id);
     return html`<li tabindex="-1">
@@ -107,7 +96,7 @@ export class JournalEntries extends Screen {
         ${isDeleted ? msg('Undo') : msg('Delete')}
       </button>
     </li>`;
-  }
+  };
 }
 
 customElements.define('journal-entries', JournalEntries);

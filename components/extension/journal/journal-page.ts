@@ -1,5 +1,6 @@
 import { msg } from '@lit/localize';
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { userZone } from '../../../core/calendar/zone.js';
 import { byStart, type JournalEntry } from '../../../core/journal/entry.js';
 import { type Insights, insightsFrom } from '../../../core/journal/insights.js';
@@ -13,12 +14,9 @@ import { maskLine } from '../shared/mask-controls.js';
 import { warning } from '../shared/screen.js';
 import { mainCharts, moreCharts } from './charts.js';
 import './journal-entries.js';
-import type { JournalEntries } from './journal-entries.js';
 import './journal-tools.js';
 import { describeMonth } from './sentences.js';
 import { journalStyles } from './styles.js';
-
-const ENTRIES_AT_A_TIME = 10;
 
 interface Shown {
   month: Month;
@@ -46,15 +44,15 @@ function shownOf({ records, damaged }: JournalContents, now: number): Shown {
 
 export class JournalPage extends Page {
   static override styles: CSSResultGroup = [Page.styles, tabStyles, journalStyles];
-  static override properties: PropertyDeclarations = { shown: { state: true }, wanted: { state: true } };
+  static override properties: PropertyDeclarations = { shown: { state: true }, rewrites: { state: true } };
 
   declare private shown: Shown | undefined;
-  declare private wanted: number;
+  /** An import or a deletion of everything begins a new list, with nothing to undo. */
+  declare private rewrites: number | undefined;
   private loadedFor = '';
 
   constructor(private readonly readJournal: () => Promise<JournalContents>) {
     super();
-    this.wanted = ENTRIES_AT_A_TIME;
   }
 
   protected override updated(): void {
@@ -84,7 +82,10 @@ export class JournalPage extends Page {
       <p class="quiet">${this.settings.journal ? msg('Kept on this computer only.') : this.renderOff()}</p>
       ${journalError ? html`<p class="warning" role="alert">${journalError}</p>` : nothing} ${this.renderError()}
       ${warning(this.shown?.isDamaged && describeFault({ code: 'journal-damaged' }))} ${this.renderContents()}
-      <journal-tools .readJournal=${this.readJournal} @journal-rewritten=${this.forgetDeleted}></journal-tools>
+      <journal-tools
+        .readJournal=${this.readJournal}
+        @journal-rewritten=${() => (this.rewrites = (this.rewrites ?? 0) + 1)}
+      ></journal-tools>
     </main>`;
   }
 
@@ -94,10 +95,6 @@ export class JournalPage extends Page {
       <button class="link" @click=${() => this.host.openSetting('journal')}>
         ${msg('Switch it on in the settings')}
       </button>`;
-  }
-
-  private forgetDeleted(): void {
-    this.renderRoot.querySelector<JournalEntries>('journal-entries')?.forgetDeleted();
   }
 
   private renderContents(): TemplateResult | typeof nothing {
@@ -116,11 +113,7 @@ export class JournalPage extends Page {
               ${moreCharts(insights, this.masked ? [] : recurring)}
             </details>`;
     return html`${hasAnswers ? maskLine(this, 'answers') : nothing} ${summary}
-      <journal-entries
-        .entries=${entries.slice(0, this.wanted)}
-        .hasMore=${entries.length > this.wanted}
-        @more=${() => (this.wanted *= 2)}
-      ></journal-entries>`;
+    ${keyed(this.rewrites, html`<journal-entries .entries=${entries}></journal-entries>`)}`;
   }
 }
 

@@ -1,12 +1,4 @@
-import {
-  css,
-  type CSSResultGroup,
-  html,
-  LitElement,
-  nothing,
-  type PropertyDeclarations,
-  type TemplateResult,
-} from 'lit';
+import { css, html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { keepFocus } from './keep-focus.js';
 import { screenStyles } from './styles.js';
 
@@ -58,7 +50,7 @@ const styles = css`
 
 /** A button that opens a menu, with the keys of the WAI-ARIA menu button pattern. It is "⋯" unless it has `text`. */
 export class ActionMenu extends LitElement {
-  static override styles: CSSResultGroup = [screenStyles, styles];
+  static override styles = [screenStyles, styles];
   static override properties: PropertyDeclarations = {
     label: {},
     text: {},
