@@ -41,9 +41,10 @@ export async function queueUsage(report: Report, settings: Settings): Promise<vo
   await databaseValues.set('usage', withReport(await usageOutbox(settings), report, Date.now(), userZone()));
 }
 
-/** Switching the export off withdraws what has not been sent. A faulty policy only holds it back. */
+/** Switching the export off withdraws what has not been sent. A policy that is faulty, or has not come, only holds it back. */
 export async function dropWithdrawnUsage(): Promise<void> {
-  const isOff = !(await currentSettings()).usage && (await currentPolicy()).problems.length === 0;
+  const { isUnknown, problems } = await currentPolicy();
+  const isOff = !(await currentSettings()).usage && !isUnknown && problems.length === 0;
   if (isOff) await databaseValues.delete('usage');
 }
 

@@ -5,6 +5,7 @@ import { DAY, HOUR, MINUTE } from '../../../../core/time.js';
 import { at } from '../../../support/meetings.js';
 import { GOOGLE_URL } from '../../../support/calendar-markup.js';
 import { PAST_EVENT } from '../../../support/feed-server.js';
+import { entry } from '../../../support/journal-entries.js';
 import { Laptop } from './laptop.js';
 
 const event = (title, time, minutes = 60) => ({ id: title, title, start: at(time), end: at(time) + minutes * MINUTE });
@@ -296,6 +297,16 @@ describe('an advisor’s own install, in a browser that is slow to read its poli
     const spy = vi.spyOn(fakeBrowser.storage.managed, 'get').mockReturnValue(answered);
     return (policy) => (spy.mockRestore(), answer(policy));
   }
+
+  test('keeps the usage records that were waiting', async () => {
+    const laptop = await withPage([review]);
+    await laptop.send('changeSettings', { usage: true, usageEndpoint: 'https://otel.firm.example/' });
+    await laptop.endRun(entry());
+    const answer = holdAnswer();
+    await laptop.restart();
+    answer({});
+    await vi.waitFor(async () => expect((await laptop.overview()).usage?.latest).toBeDefined());
+  });
 
   test('nudges at once if it had none, but reads, fetches and keeps nothing that a first policy may forbid', async () => {
     const laptop = await withPage([review]);
