@@ -8,7 +8,7 @@ import { earlyReadings } from './calendars/readings.js';
 import { forgetUnusedCalendars, removeCalendar } from './calendars/sources.js';
 import { dispatch, replan } from './dispatcher.js';
 import { releaseUnused, releasingHosts } from './hosts.js';
-import { showMenuItem } from './nudges/context-menu.js';
+import { showMenuItem } from './nudges/panel.js';
 import { applyRetention, deleteAnswers, withAnswersLock } from './runs/journal-deleting.js';
 import { summariseJournal } from './runs/journal-summary.js';
 import { currentPolicy, reloadPolicy } from './settings/policy.js';

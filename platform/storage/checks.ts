@@ -2,9 +2,9 @@
 import type { Fault } from '../../core/faults.js';
 import { databaseValues } from './database.js';
 import { FOLDERS, inFolder } from './files.js';
-import { dismissNotices, local, raiseNotice, repairLocal } from './local.js';
+import { local, raiseNotice, repairLocal } from './local.js';
 import { migrate } from './migrations/migrate.js';
-import { noteCompanionChanged, session } from './session.js';
+import { session } from './session.js';
 import { removeUnlistedTexts } from './subscriptions.js';
 
 const MARK = 'in-use';
@@ -55,8 +55,5 @@ export async function storageFaults(): Promise<Fault[]> {
 export async function prepareStorage(): Promise<void> {
   await checkForLostStores().catch(console.warn);
   await checkForLostFiles().catch(console.warn);
-  const { hasRun, isDone } = await migrate();
-  await (isDone ? dismissNotices('migration-unfinished') : raiseNotice('migration-unfinished'));
-  // A page that opened first has read the companion too early.
-  if (hasRun) await noteCompanionChanged();
+  await migrate();
 }

@@ -1,5 +1,7 @@
 // A ritual is left for one window's panel, which claims it whether it was already open or opens next.
+import { msg } from '@lit/localize';
 import { browser } from 'wxt/browser';
+import { tidyName } from '../../../core/crm/contact.js';
 import type { Opening } from '../../../core/runs/opening.js';
 import { runToOpen, withSave } from '../../../core/runs/run-record.js';
 import { session } from '../../storage/session.js';
@@ -11,7 +13,7 @@ import { UNSEEN_WARNING_ID } from './unseen-warning.js';
 /** The id of the window whose panel the click has opened. */
 export type Panel = Promise<number | undefined>;
 
-export async function openRitual(wanted: Opening | Promise<Opening>, panel: Panel): Promise<Change | undefined> {
+async function openRitual(wanted: Opening | Promise<Opening>, panel: Panel): Promise<Change | undefined> {
   const windowId = await panel;
   if (windowId === undefined) return undefined;
   browser.windows.update(windowId, { focused: true }).catch(console.warn);
@@ -33,3 +35,12 @@ export async function openForNotification(id: string, panel: Panel): Promise<Cha
   void browser.notifications.clear(id);
   if (id !== UNSEEN_WARNING_ID) return openRitual(openingFor(id), panel);
 }
+
+/** On selected text, for CRMs that allow no embedding. */
+export async function showMenuItem(): Promise<void> {
+  await browser.contextMenus.removeAll();
+  browser.contextMenus.create({ id: 'warm-up-for', title: msg('Warm up for “%s”'), contexts: ['selection'] });
+}
+
+export const openForSelection = (text: string, panel: Panel): Promise<Change | undefined> =>
+  openRitual({ source: 'context-menu', clientName: tidyName(text) }, panel);

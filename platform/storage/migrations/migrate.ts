@@ -1,5 +1,6 @@
 // This folder is the only code that knows how earlier releases stored their data.
-import { local } from '../local.js';
+import { dismissNotices, local, raiseNotice } from '../local.js';
+import { noteCompanionChanged } from '../session.js';
 import { moveJournal } from './journal-database.js';
 import { dropFormerDefaults, moveOffers } from './preferences.js';
 import { moveVault } from './vault-database.js';
@@ -8,7 +9,7 @@ import { moveVault } from './vault-database.js';
 const MIGRATIONS = { 'word-lists': dropFormerDefaults, vault: moveVault, journal: moveJournal, offers: moveOffers };
 
 /** Runs those that have not been run. One that fails does not hold up the others. */
-export async function migrate(): Promise<{ hasRun: boolean; isDone: boolean }> {
+export async function migrate(): Promise<void> {
   const migrated = await local.get('migrated');
   const pending = Object.entries(MIGRATIONS).filter(([name]) => !migrated.includes(name));
   let isDone = true;
@@ -22,5 +23,7 @@ export async function migrate(): Promise<{ hasRun: boolean; isDone: boolean }> {
       isDone = false;
     }
   }
-  return { hasRun: pending.length > 0, isDone };
+  await (isDone ? dismissNotices('migration-unfinished') : raiseNotice('migration-unfinished'));
+  // A page that opened first has read the companion too early.
+  if (pending.length > 0) await noteCompanionChanged();
 }
