@@ -23,7 +23,7 @@ const isCall = (meeting: AgendaMeeting): boolean =>
   isWithOthers(meeting) && endOf(meeting) > startOf(meeting) && endOf(meeting) - startOf(meeting) <= LONGEST_CALL;
 
 export const holdsBackNudges = (meeting: AgendaMeeting): boolean =>
-  isCall(meeting) && !meeting.free && !meeting.mayBeGone && !meeting.unsure;
+  isCall(meeting) && !meeting.free && !meeting.mayBeGone && (!meeting.unsure || Boolean(meeting.elseCall));
 
 /** Whether the time to warm up for it has come. */
 export const isWarmUpDue = ({ dueAt = Infinity }: AgendaMeeting, now: number): boolean => dueAt <= now;

@@ -11,6 +11,8 @@ export type Features = Map<string, Phrase[]>;
 /** The longest event, in minutes, of each group. */
 const LENGTHS = [20, 35, 50, 75, Infinity];
 const HOUSEHOLD = /\b(?:[Tt]he \p{Lu}\p{Ll}+s|[Ll][eo]s \p{Lu}\p{Ll}+)(?!\p{L})/u;
+/** How a fund house's name ends. */
+const FUND_HOUSE = /^(?:Funds|ETFs|Mutual|Asset|Capital|Investment|Global)\b/;
 
 /** Stands for a word that the vocabulary lacks. Capitals say something only in a title that has both cases. */
 function shapeOf({ text }: Phrase, hasBothCases: boolean): string {
@@ -22,8 +24,20 @@ function shapeOf({ text }: Phrase, hasBothCases: boolean): string {
   return text === text.toUpperCase() && text.length <= 4 ? 'XX' : 'Xx';
 }
 
-function factsOf({ invitation = {}, joinUrl, free, private: isPrivate }: Described, names: number): string[] {
-  const { invited, personalPlace, colleaguesInTitle = 0 } = invitation;
+/** A title that names a fund house or a gathering, and no client's affair, says who the outsider is. */
+const explainsOutsider = (phrases: Phrase[]): boolean =>
+  phrases.some(({ term }) => term === 'trade' || term === 'gathering') &&
+  !phrases.some(({ term }) => term === 'client' || term === 'affair' || term === 'topic');
+
+const namesFundHouse = (phrases: Phrase[]): boolean =>
+  phrases.some(
+    ({ term, text }, at) => term === 'trade' && FUND_HOUSE.test(text) && phrases[at - 1]?.term === 'unlisted',
+  );
+
+function factsOf(event: Described, names: number, phrases: Phrase[]): string[] {
+  const { invitation = {}, joinUrl, free, private: isPrivate } = event;
+  const { personalPlace, colleaguesInTitle = 0 } = invitation;
+  const invited = invitation.invited === 'outsider' && explainsOutsider(phrases) ? 'provider' : invitation.invited;
   const hasOutsider = invited === 'outsider' || invited === 'individual';
   const isInternal = invited === 'colleague' || invited === 'by-colleague' || invited === 'team';
   return [
@@ -56,6 +70,7 @@ export function featuresOf(event: Described): Features {
 
   add('any');
   if (HOUSEHOLD.test(title)) add('household');
+  if (namesFundHouse(phrases) && explainsOutsider(spoken)) add('fund-house');
   if (end) add(`minutes:${LENGTHS.find((most) => Date.parse(end) - Date.parse(start) <= most * MINUTE)}`);
   add(`phrases:${Math.min(spoken.length, 5)}`);
   add(`first:${spoken[0]?.keys[0] ?? ''}`, spoken[0]);
@@ -79,7 +94,7 @@ export function featuresOf(event: Described): Features {
   const [opening, ...rest] = telling.filter(({ term }) => term !== 'stop');
   for (const phrase of rest) add(`opens:${classOf(opening)}+${classOf(phrase)}`, opening, phrase);
 
-  for (const fact of factsOf(event, names)) {
+  for (const fact of factsOf(event, names, spoken)) {
     add(`fact:${fact}`);
     for (const phrase of spoken) add(`fact:${fact}+${classOf(phrase)}`);
   }

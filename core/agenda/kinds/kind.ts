@@ -41,6 +41,8 @@ export interface Classification {
   corrected?: CorrectionScope;
   /** It counts as a client meeting only because missing one would cost more. */
   unsure?: true;
+  /** If it is not with a client it is a call, so it is a meeting either way. */
+  elseCall?: true;
   /** The weightiest first. */
   clues?: Clue[];
 }

@@ -9,6 +9,8 @@ export interface Example<Feature> {
   offset: number;
 }
 
+const LARGE_PRIME = 1_000_003;
+
 export const probability = (score: number): number => 1 / (1 + Math.exp(-score));
 
 /**
@@ -34,13 +36,17 @@ export function fit<Feature>(
   });
 
   const values = new Float64Array(variances.length);
-  const improve = (row: (typeof rows)[number]): void => {
+  const improve = (row?: (typeof rows)[number]): void => {
+    if (!row) return;
     let score = row.offset;
     for (const index of row.own) score += values[index] ?? 0;
     const step = (row.weight * (row.target - probability(score)) - row.dual) / (1 + row.curvature);
     row.dual += step;
     for (const index of row.own) values[index] = (values[index] ?? 0) + step * (variances[index] ?? 0);
   };
-  for (let pass = 0; pass < passes; pass++) rows.forEach(improve);
+  // In one order the weights swing for thousands of passes. A stride that is prime to the count gives each pass its own.
+  for (let pass = 0, stride = 1; pass < passes; pass++, stride = (stride * LARGE_PRIME) % rows.length) {
+    for (let at = 0; at < rows.length; at++) improve(rows[(at * stride) % rows.length]);
+  }
   return new Map([...indexes].map(([feature, index]) => [feature, values[index] ?? 0]));
 }

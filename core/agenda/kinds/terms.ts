@@ -1,6 +1,7 @@
 // Cuts a title into the vocabulary's phrases.
 import { PROVIDERS } from '../../calendar/invitation/domains.js';
 import { foldAccents } from '../../calendar/invitation/names.js';
+import { isGivenName } from '../../ritual/names/known.js';
 import { ENGLISH } from './vocabulary/english.js';
 import { FRENCH } from './vocabulary/french.js';
 import { SPANISH } from './vocabulary/spanish.js';
@@ -19,6 +20,8 @@ export interface Phrase {
 
 const LONGEST_TITLE = 300;
 const LONGEST_PHRASE = 5;
+/** After a given name, such a word with a capital is a family name, as in "Sandra Block". */
+const ALSO_NAMES: Term[] = ['alone', 'domestic', 'business'];
 const STOP = '|';
 // A colon or hyphen inside "1:1" or "stand-up" parts nothing.
 const STOPS = /(?<!\d):|:(?!\d)|\s-(?!>)|-\s|[–—|()[\],;]/g;
@@ -65,7 +68,13 @@ export function phrasesIn(title: string): Phrase[] {
   const phrases: Phrase[] = [];
   for (let at = 0; at < words.length;) {
     const [term, length] = termAt(keys, at);
-    phrases.push({ term, text: words.slice(at, at + length).join(' '), keys: keys.slice(at, at + length) });
+    const isFamilyName =
+      length === 1 && ALSO_NAMES.includes(term) && isGivenName(words[at - 1]) && /^\p{Lu}/u.test(words[at] ?? '');
+    phrases.push({
+      term: isFamilyName ? 'unlisted' : term,
+      text: words.slice(at, at + length).join(' '),
+      keys: keys.slice(at, at + length),
+    });
     at += length;
   }
   return phrases;

@@ -62,7 +62,7 @@ function byModel({ invitation: { invited } = {} }: Meeting, evidence: Evidence):
     kind: isClient ? 'client' : otherKind(features),
     reason: guests && isClient === (guests === 'outsider') ? guests : 'title',
     clues: cluesIn(features, ownWeight, isClient),
-    ...(isClient && chance < SURE_FROM && { unsure: true }),
+    ...(isClient && chance < SURE_FROM && { unsure: true, ...(otherKind(features) === 'call' && { elseCall: true }) }),
   };
 }
 
@@ -78,6 +78,7 @@ function inferred(meeting: Meeting, evidence: Evidence): Classification {
     if (booked && invited !== 'provider') return { kind: 'client', reason: 'booked' };
     if (invited === 'individual') return { kind: 'client', reason: 'outsider' };
   }
+  if (features.has('fund-house')) return { kind: 'call', reason: invited === 'provider' ? 'provider' : 'title' };
   if (!invited && !meeting.free && saysOnlyBusy(meeting.title)) return { kind: 'client', reason: 'busy' };
   return byModel(meeting, evidence);
 }

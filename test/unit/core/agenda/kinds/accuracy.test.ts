@@ -30,12 +30,12 @@ test('held-out titles', () => {
   expectWithin(judged(JSON.parse(fixture('held-out-titles.json')).map(withKind)), { missed: 0.01, needless: 0.06 });
 });
 
-// An unsure event holds back no nudge, so a nudge can come during one that turns out to be a meeting.
+// A nudge can come during a meeting that was taken for time alone.
 test.each(Object.keys(VIEWS))('held-out days, %s', (view) => {
   const ceilings =
     view === 'titles alone'
-      ? { missed: 0, mistimed: 0.21, needless: 0.22, confused: 0.12 }
-      : { missed: 0, mistimed: 0.09, needless: 0.12, confused: 0.05 };
+      ? { missed: 0, mistimed: 0.21, needless: 0.21, confused: 0.12 }
+      : { missed: 0, mistimed: 0.07, needless: 0.1, confused: 0.05 };
   expectWithin(
     JSON.parse(fixture('held-out-days.json')).flatMap((day) => playFeed([day], view)),
     ceilings,

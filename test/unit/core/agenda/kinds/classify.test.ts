@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { holdsBackNudges } from '../../../../../core/agenda/timing.js';
 import { withCorrection } from '../../../../../core/agenda/kinds/corrections.js';
 import { fingerprint } from '../../../../../core/fingerprint.js';
 import { verdictOf } from './labelled.js';
@@ -60,6 +61,13 @@ test.each([
   ['Lunch', invited('outsider'), 'client'],
   ['Investment committee', invited('outsider'), 'client'],
   ['Lunch with our wholesaler', invited('outsider'), 'call'],
+  ['Lunch w/ Brad (Northpeak Funds)', invited('outsider'), 'call'],
+  ['Coffee with Tess - Ridgeline Asset Management', invited('outsider'), 'call'],
+  ['Oakmere ETFs: Jon', {}, 'call'],
+  ['Harlow Funds Review', {}, 'client'],
+  ['Review funds w/ Dana Harlow', invited('outsider'), 'client'],
+  ['Harlow - college funds', {}, 'client'],
+  ['Sandra Block', invited('colleague'), 'client'],
   ['Schwab paperwork', invited('individual'), 'client'],
   ['Interview: Cy Webb', invited('individual'), 'call'],
   ['Jake Orr', invited('provider'), 'call'],
@@ -135,4 +143,13 @@ describe('corrections', () => {
       expect(verdict(withCorrection(marks, harlow, { scope, isClientMeeting: null })).corrected).not.toBe(scope);
     }
   });
+});
+
+test('an unsure event holds back a nudge only if it is a meeting either way', () => {
+  const [withCall, alone] = [
+    verdictOf('Harlow - college funds', invited('provider', { colleaguesInTitle: 1 })),
+    verdictOf('Guild lunch'),
+  ];
+  expect([withCall, alone].map(({ unsure }) => unsure)).toEqual([true, true]);
+  expect([withCall, alone].map(holdsBackNudges)).toEqual([true, false]);
 });
