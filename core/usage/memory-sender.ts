@@ -1,6 +1,6 @@
 import { isDown } from '../network/health.js';
 import type { Report } from '../ritual/report.js';
-import { afterSending, BATCH_LIMIT, dueAt, EMPTY_QUEUE, enqueue, nextBatch, type UsageQueue } from './queue.js';
+import { afterSending, BATCH_LIMIT, dueAt, EMPTY_QUEUE, enqueue, nextBatch } from './queue.js';
 import { sendBatch } from './send.js';
 import type { UsageReport } from './usage-report.js';
 
