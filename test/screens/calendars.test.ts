@@ -105,6 +105,17 @@ describe('the account', () => {
   const listAccountCalendars = () => ({ calendars: [own, shared], ticked: ['own'] });
   const ticks = (screen) => screen.all('input[type=checkbox]').map(({ checked }) => checked);
 
+  it('closes the IT team’s folds in the redraw that shows the button, which then stays where it is', async () => {
+    const screen = await showScreen('account-options', {
+      overview: { accountSetup: { ...accountSetup, app: undefined } },
+    });
+    for (const fold of screen.all('details')) fold.open = true;
+    screen.find('form button').focus();
+    await screen.publish({ accountSetup });
+    expect(screen.all('details').map(({ open }) => open)).to.deep.equal([false, false]);
+    await until(() => screen.find('button:focus')?.textContent.includes('Sign in with Microsoft'));
+  });
+
   it('says why a sign-in failed, and gives its host back', async () => {
     const signIn = () => ({ remedy: 'try-again', code: 'guest-account' });
     const screen = await showScreen('account-options', {

@@ -45,8 +45,10 @@ test('an advisor signs in, stays signed in, signs in again once consent is revok
   await settings.getByLabel('Directory (tenant) ID').fill(APP.microsoftTenant);
   await button(settings, 'Save the IDs').click();
   await button(settings, 'Sign in with Microsoft').click();
+  await expect(settings.locator('account-options')).toContainText(`Signed in with Microsoft as ${OWNER}`, {
+    timeout: 30_000,
+  });
   await soon(extension.titles).toEqual(['Harlow review', 'Okafor review']);
-  await expect(settings.getByText(`Signed in with Microsoft as ${OWNER}`)).toBeVisible();
 
   microsoft.graph.events.pop();
   await microsoft.end('access_token');

@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { CalendarStatus } from '../../../../core/agenda/calendar-state.js';
 import {
   type Cloud,
@@ -85,9 +86,10 @@ class AccountOptions extends OptionsSection {
             </p>
             ${forIt}
           </div>`;
+    // New IDs close the folds in the redraw that shows the button above them, so that it never moves under a press.
     return html`<div class="stack">
       ${account ? this.renderAccount(account) : app ? this.renderSignIn(app) : nothing} ${this.renderError()}
-      <details>${setup}</details>
+      ${keyed(`${app?.clientId} ${app?.tenant}`, html`<details>${setup}</details>`)}
     </div>`;
   }
 
@@ -149,13 +151,7 @@ class AccountOptions extends OptionsSection {
       microsoftClientId: field('microsoftClientId').trim(),
       microsoftTenant: field('microsoftTenant').trim(),
     };
-    return this.attempt(async () => {
-      await this.store(this.unlocked(typed));
-      if (!typed.microsoftClientId) return;
-      // Signing in is the next step, and its button is above the folds.
-      for (const fold of this.renderRoot.querySelectorAll('details')) fold.open = false;
-      this.refocus();
-    });
+    return this.save(this.unlocked(typed));
   }
 
   private copy(note: string): Promise<void> {
