@@ -20,17 +20,17 @@ export const tokens: CSSResult = css`
     --_warmth: var(--_brand-warmth, #ffc48a);
     --_backdrop:
       radial-gradient(
-        26em 20em at 100% 0,
+        26em 20em at 100% 0 in srgb,
         light-dark(rgb(from var(--_warmth) r g b / 0.42), oklch(from var(--_card-end) 0.42 calc(c * 1.6) h / 0.5)),
         transparent 72%
       ),
       radial-gradient(
-        26em 20em at 0 100%,
+        26em 20em at 0 100% in srgb,
         light-dark(rgb(from var(--_tint) r g b / 0.34), rgb(from var(--_card-start) r g b / 0.36)),
         transparent 72%
       ),
       var(--_background);
-    --_card: linear-gradient(160deg, var(--_card-start), var(--_card-end) 88%);
+    --_card: linear-gradient(160deg in srgb, var(--_card-start), var(--_card-end) 88%);
     --_orb: radial-gradient(circle at 34% 28%, var(--_glow), var(--_tint) 22%, var(--_card-start) 68%);
   }
   :host([theme='light']) {

@@ -31,6 +31,7 @@ export class Flow {
 
   #focused?: Element | null;
   #runId?: string;
+  #fade?: Animation;
 
   beforeRender(root: ShadowRoot): void {
     this.#focused = root.activeElement ?? this.#focused;
@@ -46,7 +47,9 @@ export class Flow {
     const scene = [run.id, screen, state.isConcealed, ...progress].join();
     const isNewScene = scene !== this.scene;
     // The first welcome starts at the top anyway, and to scroll would force a layout before the first paint.
-    if (isNewScene && (this.scene || run.previous)) showStep(root);
+    const isNewStep = isNewScene && (this.scene || run.previous);
+    // It starts before the focus moves, so that one style pass serves both.
+    if (isNewStep) this.#fadeIn(root);
 
     const focused = this.#focused;
     const hasFocusGone = focused?.isConnected === false;
@@ -56,6 +59,7 @@ export class Flow {
     } else if (this.hasActed || hasFocusGone) {
       focusNext(root);
     }
+    if (isNewStep) scrollToStep(root);
     // The page is the advisor's, and moves only in answer to their own action.
     if (this.hasActed && isNewScene) bringIntoView(root);
     this.scene = scene;
@@ -63,14 +67,20 @@ export class Flow {
     this.hasActed = false;
     this.#focused = null;
   }
+
+  #fadeIn(root: ParentNode): void {
+    // The compositor refuses a second fade while the first is running.
+    this.#fade?.cancel();
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    this.#fade = root.querySelector('.step')?.animate({ opacity: [0, 1] }, FADE);
+  }
 }
 
-function showStep(root: ParentNode): void {
+function scrollToStep(root: ParentNode): void {
   const step = root.querySelector<HTMLElement>('.step');
   // A message too long to share the view with the answers above it starts at the top.
   const start = root.querySelector<HTMLElement>('.at-offer .message') ?? step;
   if (start) step?.parentElement?.scrollTo(0, start.offsetTop - (start === step ? 0 : EDGE_PX));
-  if (!matchMedia('(prefers-reduced-motion: reduce)').matches) step?.animate({ opacity: [0, 1] }, FADE);
 }
 
 /**

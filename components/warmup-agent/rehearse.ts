@@ -10,7 +10,7 @@ import type { View } from './views/view.js';
 
 /** Long enough for the welcome to be painted, and shorter than anyone takes to read it. */
 const AFTER_MS = 200;
-const unrehearsed: StateName[] = ['QUESTION_2', 'BREATHING_EXERCISE', 'TERMINAL_COMPLETE'];
+const unrehearsed: StateName[] = ['QUESTION_2', 'BREATHING_OFFER', 'BREATHING_EXERCISE', 'TERMINAL_COMPLETE'];
 
 /**
  * Once a page, lays the later screens out and throws them away unpainted. A screen's first showing compiles code, parses
@@ -23,7 +23,7 @@ export function rehearse(root: ParentNode, view: View): void {
       const [started] = advance(view.run, { type: 'yes' }, 0, false);
       const run = { ...started, state, answers: view.script.questions };
       const field = questionOf(run);
-      const exercise = field ? undefined : beginExercise(view.options, 0);
+      const exercise = state === 'BREATHING_EXERCISE' ? beginExercise(view.options, 0) : undefined;
       const stage = root.appendChild(document.createElement('div'));
       render(
         frame({ ...view, run, field, exercise, interruption: undefined, form: undefined, isPending: false }),

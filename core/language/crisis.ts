@@ -38,21 +38,29 @@ function pattern(list: string): RegExp {
 
 const has = (text: string, list: string): boolean => text.search(pattern(list)) >= 0;
 
+/** `matchAll` would copy the pattern, and a copy is compiled anew after each garbage collection. */
+function matchesOf(text: string, list: string): RegExpExecArray[] {
+  const matches = [];
+  for (let match; (match = pattern(list).exec(text));) matches.push(match);
+  return matches;
+}
+
 /** For each match of the list in a clause, who was last named before it. */
 function subjectsOf(
   clause: string,
   list: string,
   { speaker, others }: CrisisSigns,
 ): ('speaker' | 'other' | 'nobody')[] {
-  return [...clause.matchAll(pattern(list))].map(({ index }) => {
+  return matchesOf(clause, list).map(({ index }) => {
     const before = clause.slice(Math.max(0, index - SUBJECT_WITHIN), index);
-    const last = [...before.matchAll(pattern(`(${others})|${speaker}`))].at(-1);
+    const last = matchesOf(before, `(${others})|${speaker}`).at(-1);
     return last ? (last[1] ? 'other' : 'speaker') : 'nobody';
   });
 }
 
 function hasSigns(text: string, language: CrisisSigns): boolean {
-  return without(pattern(language.figuresOfSpeech), text)
+  return text
+    .replace(pattern(language.figuresOfSpeech), '_')
     .split(CLAUSE_BREAK)
     .some(
       (clause) =>
@@ -67,7 +75,9 @@ function hasSigns(text: string, language: CrisisSigns): boolean {
 /** The languages in which an answer reads as words of crisis. */
 export function crisisLanguagesOf(answer: string): Language[] {
   const own = without(QUOTED, plain(answer));
-  const text = RESPELLINGS.reduce((result, [written, meant]) => result.replace(written, meant), own);
+  const respelled = RESPELLINGS.reduce((result, [written, meant]) => result.replace(written, meant), own);
+  // Typed text may be held as two bytes a letter, for which V8 would compile every pattern a second time.
+  const text = [...respelled].join('');
   return (Object.keys(LANGUAGES) as Language[]).filter((language) => hasSigns(text, LANGUAGES[language]));
 }
 

@@ -37,7 +37,7 @@ export const breathingStyles: CSSResult = css`
     text-wrap: balance;
   }
   /* The host may put a button there. */
-  section:has([name='finish']) {
+  section:has([name='finish']) .dial {
     --others: 26em;
   }
   .dial {
@@ -70,7 +70,7 @@ export const breathingStyles: CSSResult = css`
     inset: -16%;
     --light: from var(--_tint) r g b;
     background: radial-gradient(
-      closest-side,
+      closest-side in srgb,
       transparent 22%,
       rgb(var(--light) / 0.1) 48%,
       rgb(var(--light) / 0.42) 75.6%,
@@ -109,10 +109,6 @@ export const breathingStyles: CSSResult = css`
   /* It keeps its room, so that the ring stays where it is. */
   .past {
     visibility: hidden;
-  }
-  /* A mask would be drawn again with each frame of the ring. */
-  .at-breathing .scroller {
-    mask: none;
   }
   @container (max-height: 480px) {
     .waiting .dial {

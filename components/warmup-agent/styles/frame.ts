@@ -149,8 +149,6 @@ export const frameStyles: CSSResult = css`
     scrollbar-width: thin;
     scrollbar-color: rgb(128 128 128 / 0.4) transparent;
     outline-offset: -2px;
-    /* Words fade at the edge when there is more to read. */
-    mask: linear-gradient(transparent, #000 0.5em calc(100% - 1em), transparent);
   }
   /* There, only the transcript lies out of view. */
   .at-question .scroller {
