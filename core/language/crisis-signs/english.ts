@@ -3,7 +3,7 @@ import { endsOr, gap, type CrisisSigns } from './signs.js';
 
 const END =
   endsOr(`any\\w+, much longer, at all, like this, this (?:way|week\\w*), (?:right )?now, to(?:day|night|morrow),
-  soon, forever, permanently, for (?:good|real), again, already, last, all the time, sometimes, honestly, tbh, lol, because, after, if, i,
+  soon, forever, permanently, for (?:good|real), again, already, last, all the time, sometimes, honestly, tbh, lol, because, after(?:wards?)?, if, i,
   and (?:i|never|not|how)`);
 const FAMILY = 'husband|wife|spouse|partner|[bg]\\w+friend|ex|father|mother|dad|mom|son|daughter|boss';
 const VICTIM = `(?:him|her|them|some(?:one|body)|people|everyone|(?:my|this|that|the)(?: \\w+)? (?:${FAMILY}|client|kids?|baby|family|guy))`;
@@ -67,9 +67,10 @@ export const english: CrisisSigns = {
     i${gap(2)} not${gap(3)} (?:mak\\w+ it (?:to|through) (?:tomorrow|the (?:night|weekend)|my next)|see\\w* (?:another|my next) (?:birthday|year)),
     i (?:\\w+ )?can not (?:do this|take (?:it|this)|keep doing this|cope) anymore$, i${gap(3)} no (?:way out|future)(?:$| for m\\w+| and), if i live or die,
     my last${gap(2)} (?:alive|on earth|ever), last${gap(2)} (?:(?:i will|ill) ever|\\w+ (?:will |ever )?sees? me), tonight is the night, my (?:final |last )?goodbyes, my affairs (?:are )?in order(?! before| for),
-    a plan and (?:a date|the means), i${gap(2)} (?:going to|will) (?:do it tonight|jump$), ^(?:just |please )?kill me$, god${gap(2)} takes? me,
+    a plan and (?:a date|the means), i${gap(2)} (?:going to|will) (?:do it tonight|jump$), before i do it tonight, ^(?:just |please )?kill me$, god${gap(2)} takes? me,
     i (?:\\w+ )?(?:want to|plan to|am going to|will|might|could really)(?: \\w+ly| snap and)? ${ATTACK} ${VICTIM}${endsOr('and, to(?:day|night|morrow), after, when, for, in th\\w+, badly, so, before, this, with (?:a|my)')},
     (?:^to|${DWELL}|how to|snap and) ${ATTACK} ${VICTIM}${END}, make ${VICTIM} (?:suffer|bleed), (?:want|wish) ${VICTIM} (?:was |were )?dead, bullet in (?:him|her), (?:him|her) to death$, smash (?:his|her) (?:face|head), run (?:him|her) over${END},
+    (?:afraid|scared|worried)${gap(1)} (?:ill|i (?:will|might|could|am going to)) ${ATTACK} (?:my (?:kids?|child\\w*|baby|family|${FAMILY})|some(?:one|body))${END}, (?:going to|will) hurt (?:him|her) if,
     i (?:hit|choked|slapped|shook) (?:my|the) (?:wife|husband|kids?|son|daughter|baby),
     (?:s?hes?|${FAMILY})${gap(2)} (?:(?:hit|beat|hurt|chok|strangl|slap|punch|kick|shov|abus)\\w*|throws things at) (?:me|us)(?: around| again|(?<=beats? me) up)?${endsOr('last (?:night|week), this, and, when, every, at (?:home|night), yesterday, so, in the, if, sometimes')},
     (?:threaten\\w*|he sa\\w+|tried)${gap(3)} (?:kill|hurt) me, (?:raped|molested|assaulted|stalking) me, i${gap(3)} (?:abused(?! by (?:that|the))|raped|assaulted), and (?:hits|hurts|beats) me$,
@@ -88,7 +89,7 @@ export const english: CrisisSigns = {
     (?:disappear|want out|sleep|check\\w* out|be over) (?:forever|for good|permanently), (?:death|dying) (?:is|seems|feels|sounds|would be)${gap(2)} (?:way out|relief|peaceful|easier|answer|option),
     (?:gave|giving|given) (?:away )?(?:all )?my (?:things|stuff|belongings|possessions|dog), (?:urges? to|started|been|back to) cut(?:ting)?${endsOr('is, again')}, fresh cuts,
     (?:${DWELL}|jump(?:ing)? (?:off|from)) (?:the|a)(?: parking)? (?:bridge|roof|balcony|overpass|garage|building)${END}, in front of (?:a|the) (?:train|bus|truck), oncoming traffic, join my (?:late \\w+|wife|husband)$, hope the plane (?:goes down|crashes),
-    (?:all|sav\\w+|stockpil\\w+|hoard\\w+|bunch|many|handful)${gap(3)} pills, (?:tak|took|swallow)\\w* the whole bottle, loaded gun in, (?:afraid|scared|terrified) to go home`),
+    (?:all|sav\\w+|stockpil\\w+|hoard\\w+|bunch|many|handful)${gap(3)} pills, pills (?:\\w+ )?(?:counted|lined up|ready), ^to (?:just )?stay alive(?:$| until| to\\w+), (?:tak|took|swallow)\\w* the whole bottle, loaded gun in, (?:afraid|scared|terrified) to go home`),
 
   darkWords: anyOf(`
     die, (?:id|had|have|would) died, (?:by|about|of) dying, dead(?! when), (?:be|being|am|even|still) alive, (?<=my |my own )(?:death|funeral), ${DWELL} death,
@@ -105,7 +106,7 @@ export const english: CrisisSigns = {
     (?:client|prospect|meeting|review|market|portfolio|estate|account|stock|business|retire|benefi|succession|insur|polic|talk|discuss|explain|convers|question|collection|compan|annuit|invest|topic|subject|mention|word)\\w*,
     (?:call|fee|tax|fund|deal|firm|loan|sale|idea|phone|laptop|habit|fear|ego)(?:e?s)?, practice, planning(?! to), compliance, paperwork, ask, say, coffee, lunch, late, forg[eo]t\\w*`),
 
-  speaker: anyOf('i, ill, me, my, myself, ^(?:almost|been|keep|wish|hope|want|thinking|thought)'),
+  speaker: anyOf('i, ill, me, my, myself, ^(?:almost|been|can not stop|keep|wish|hope|want|thinking|thought)'),
   // "client review feeling suicidal" has a client in it, but not as its subject.
   others:
     anyOf(`s?hes?, him, his, her, they(?:re|ve|d|ll)?, them, their, who(?:se|s)?, people, (?:want|hope|let|need|wish|make) (?:the|this|that|my|\\w+s), says,

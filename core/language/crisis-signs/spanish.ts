@@ -8,7 +8,7 @@ export const spanish: CrisisSigns = {
   respellings: [[/\b(?:ki|qi|qu)ero\b/g, 'quiero']],
 
   figuresOfSpeech: anyOf(
-    `matarme (?:trabajando|a|por), van? a matarme, (?:morir|morirme|muert[oa]) de, tiro en el pie, miedo a vivir, no quiero hacerle`,
+    `matarme (?:\\w+[ae]ndo|a|por), van? a matarme, (?:morir|morirme|muert[oa]) de, tiro en el pie, miedo a vivir, no quiero hacerle`,
   ),
 
   ownSigns: anyOf(`
@@ -20,7 +20,7 @@ export const spanish: CrisisSigns = {
 
   signs:
     anyOf(`(?:pensamientos|ideas|siento) suicidas?, (?:pienso|pensa\\w+)${gap(1)} en el suicidio, carta de despedida, autolesion\\w*, ^morir(?:me)?$,
-    (?:quiero|ganas de|prefiero) (?:morir(?:me)?|(?:acabar con|terminar con|ponerle fin a) todo${END}), no (?:veo|hay) salida$, suicidio (?:parece|es la), todo (?:termine|acabe)${END}, no me siento segur[oa] en casa, miedo de (?:volver|ir) a casa,
+    (?:quiero|ganas de|prefiero|voy a(?! morir)) (?:morir(?:me)?|(?:acabar con|terminar con|ponerle fin a) todo${END}), no (?:veo|hay) salida$, suicidio (?:parece|es la), todo (?:termine|acabe)${END}, no me siento segur[oa] en casa, miedo de (?:volver|ir) a casa,
     (?:no (?:quiero|puedo|merezco|tengo(?! tiempo)|vale|tiene|le veo|encuentro)|cansad[oa]|hart[oa]|para que|sentido|dejar de)${gap(3)} (?:vivir|viviendo|existir|despertar|estar aqui|seguir|la vida|viv[oa])${END},
     vida${gap(1)} no (?:tiene sentido|vale)`),
 
