@@ -37,11 +37,11 @@ test('the agenda gives the next nudge, each kind and its reason, and a file’s 
   await expect(
     panel.getByText(`Next · ${clock(review.start)} · nudge at ${clock(review.start - 5 * MINUTE)}`),
   ).toBeVisible();
-  await expect(panel.getByRole('listitem')).toContainText([/Castellano review\s+· nudge at/]);
+  await expect(panel.getByRole('listitem')).toContainText([/Castellano review\s+nudge at/]);
   await panel.getByText('2 other events').click();
   await expect(panel.getByRole('listitem')).toContainText([
     /Castellano review/,
-    /Team meeting\s+· call/,
+    /Team meeting\s+call/,
     /nudge before it/,
   ]);
   await expect(panel.getByText('work.ics · imported just now')).toBeVisible();

@@ -142,7 +142,10 @@ class AgendaView extends Screen {
           html`<li class=${meeting.kind === 'client' ? 'client' : 'other'}>
             <time datetime=${meeting.start}>${formatTime(meeting.start)}</time>
             <span class="title">
-              ${meetingTitle(meeting, this.masked)}${rowNotes(meeting, this.masked, this.now, this.settings.leadMinutes).map((note) => html`<span class="quiet">&nbsp;· <span class="note">${note}</span></span>`)}
+              ${meetingTitle(meeting, this.masked)}
+              <div class="quiet">
+                ${rowNotes(meeting, this.masked, this.now, this.settings.leadMinutes).join(' · ')}
+              </div>
               ${this.renderPlace(meeting)} ${this.renderIntention(meeting)}
             </span>
             ${this.renderMenu(meeting)}

@@ -52,9 +52,6 @@ export const agendaStyles = css`
     font-size: 1.15em;
     overflow-wrap: anywhere;
   }
-  .note {
-    white-space: nowrap;
-  }
   @media (max-width: 260px) {
     .title {
       grid-area: 2 / 1 / auto / -1;
