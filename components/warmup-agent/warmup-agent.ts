@@ -66,7 +66,7 @@ const SWITCH: PropertyDeclaration = { converter: (value) => value !== null && va
  * @slot actions - At the end of the header.
  * @slot status - In the header, in place of the countdown.
  * @slot intention - Under the ring, in place of the intention.
- * @slot finish - In place of "Start over" at the closing, and under the controls at the `breath` pace.
+ * @slot finish - In place of "Start over" at the closing, and under the controls after "Not right now" and at the `breath` pace.
  * @slot context - A strip under the header.
  * @slot after - Below the closing, and shown only with it.
  *

@@ -25,6 +25,14 @@ describe('a run', () => {
     expect(lastSave(popup).report.status).to.equal('declined');
   });
 
+  it('that is declined leads back to the agenda', async () => {
+    const panel = await showPanel('09:55', day);
+    await panel.click('Warm up');
+    await panel.click('Not right now');
+    await panel.click('Done');
+    await until(() => panel.text().includes('Later today'));
+  });
+
   it('for a practice meeting has nothing to record', async () => {
     const panel = await showPanel('09:55', { meetings: [{ ...harlow, practice: true }] });
     await panel.click('Warm up');

@@ -198,6 +198,7 @@ export class RitualView extends Screen {
     const { settings, meeting, state, pace = this.opening.pace ?? settings.pace } = this;
     const { showsDetails } = this.privacy;
     const isFinished = state?.run.state === 'TERMINAL_COMPLETE';
+    const isOver = isFinished || state?.run.state === 'TERMINAL_DECLINED';
     const intention = showsDetails ? this.carried?.text : undefined;
     const hints = [...(intention ? [intention] : []), ...(this.masked ? [] : this.overview.recentIntentions)];
     const context = settings.meetingContext ? meeting : undefined;
@@ -231,7 +232,7 @@ export class RitualView extends Screen {
         ${pace === 'breath' && this.carried && !showsDetails ? this.renderShowIntention() : nothing}
         ${isFinished && showsDetails ? this.renderPhoneOffer(state.run.answers.intention || intention) : nothing}
         ${isFinished && pace !== 'breath' ? keyed(state.run.id, this.renderOffer(state)) : nothing}
-        ${isFinished || pace === 'breath' ? this.renderFinish(isFinished) : nothing}
+        ${isOver || pace === 'breath' ? this.renderFinish(isOver) : nothing}
       </warmup-agent>`;
   }
 
@@ -266,12 +267,12 @@ export class RitualView extends Screen {
   }
 
   /** Done would throw away intentions that are being set ahead, so it waits for them. */
-  private renderFinish(isFinished: boolean): TemplateResult {
+  private renderFinish(isOver: boolean): TemplateResult {
     const join = joinLink(this.meeting?.joinUrl, this.onJoin, 'primary');
     const done = html`<button class=${join === nothing ? 'primary' : 'secondary'} @click=${() => this.emit('done')}>
       ${msg('Done')}
     </button>`;
-    return html`<div slot="finish">${isFinished && !isUnderWay(this.state) ? done : nothing} ${join}</div>`;
+    return html`<div slot="finish">${isOver && !isUnderWay(this.state) ? done : nothing} ${join}</div>`;
   }
 
   private renderShowIntention(): TemplateResult {

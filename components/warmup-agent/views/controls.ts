@@ -72,5 +72,7 @@ export function controls(view: View, screen: ScreenName): unknown {
   if (screen === 'welcome') return replies(script.ready, script.notNow);
   if (screen === 'offer') return replies(script.breathe, script.noThanks);
   const startOver = buttons(view, { label: script.startOver, look: 'quiet', event: { type: 'restart' }, isNext: true });
-  return screen === 'closing' ? html`<slot name="finish">${startOver}</slot>` : startOver;
+  return screen === 'closing'
+    ? html`<slot name="finish">${startOver}</slot>`
+    : html`${startOver}<slot name="finish"></slot>`;
 }
