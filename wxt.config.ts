@@ -7,7 +7,9 @@ import { MANAGED_SCHEMA } from './core/settings/managed-schema.js';
 
 const OPEN_PANEL = { suggested_key: { default: 'Alt+Shift+L' }, description: '__MSG_openPanel__' };
 
-const BEFORE_FIRST_PAINT = /(?:side-panel[\\/]side-panel|pages[\\/](?:mount|claim-runs))\.ts$|wxt-html-plugins/;
+/** The element's opt-ins are here if the default settings use them, so that its first screen is drawn once. */
+const BEFORE_FIRST_PAINT =
+  /(?:side-panel[\\/]side-panel|pages[\\/](?:mount|claim-runs)|controllers[\\/](?:context|meeting|phrasing|discretion))\.ts$|wxt-html-plugins/;
 
 export default defineConfig({
   imports: false,
