@@ -2,7 +2,7 @@ import { isInSlot } from './keys.js';
 import { screenOf, type View } from './views/view.js';
 
 const NEAREST: ScrollIntoViewOptions = { block: 'nearest', behavior: 'instant' };
-/** The soft edge of the scrolling part. */
+/** Room above a message that is scrolled to. */
 const EDGE_PX = 10;
 const FADE: KeyframeAnimationOptions = { duration: 320, easing: 'ease-out' };
 

@@ -20,8 +20,8 @@ it('rehearses the later screens, and leaves the page, the draft, the focus and t
     { childList: true },
   );
 
-  await until(() => stages.length === 3);
-  for (const [index, part] of ['input', 'ring', 'closing'].entries()) {
+  await until(() => stages.length === 4);
+  for (const [index, part] of ['input', 'answer', 'ring', 'closing'].entries()) {
     expect(stages[index].querySelector(`[part=${part}]`), part).to.not.equal(null);
   }
   expect(state()).to.have.ordered.members(before);

@@ -10,6 +10,7 @@ export const breathingStyles: CSSResult = css`
     background: var(--_card);
     opacity: 0;
     transition: opacity 0.4s ease-out;
+    will-change: opacity;
   }
   .at-breathing::before {
     opacity: 1;

@@ -9,7 +9,6 @@ export const closingStyles: CSSResult = css`
     border: 1px solid transparent;
     border-radius: var(--_radius);
     background: var(--_card) border-box;
-    box-shadow: 0 0.9em 1.4em -0.9em rgb(from var(--_card-end) r g b / 0.6);
     color: var(--_on-card);
     font: italic clamp(1em, min(4.6cqw, 2.75cqh), 1.35em) / 1.38 var(--_display-font);
     --_accent: var(--_glow);

@@ -141,6 +141,11 @@ export const frameStyles: CSSResult = css`
   .progress .on {
     border-color: var(--_accent);
   }
+  /* Layers of their own, so that a new step does not have the backdrop drawn again. */
+  .scroller,
+  .controls {
+    will-change: opacity;
+  }
   .scroller {
     position: relative;
     flex: 1;
@@ -161,6 +166,12 @@ export const frameStyles: CSSResult = css`
     gap: min(0.8em, 2cqh);
     min-height: 100%;
     padding: 0.6em var(--gutter) 1em;
+  }
+  /* Words fade at the edge where they are likely to be cut off. A mask is slow to draw, above all over the ring. */
+  @container (max-height: 560px) {
+    section:not(.at-breathing) .scroller {
+      mask: linear-gradient(transparent, #000 0.5em calc(100% - 1em), transparent);
+    }
   }
   @container (max-width: 260px) {
     .name {

@@ -47,14 +47,11 @@ export const messageStyles: CSSResult = css`
     color: var(--_text);
     font: italic 1.15em/1.4 var(--_display-font);
   }
-  .answers {
+  .answers,
+  .naming {
     display: flex;
-    gap: 0.8em;
-  }
-  /* In a row, the longer answers give way first. */
-  section:not(.at-question) .answers > * {
-    flex: 1;
-    max-width: fit-content;
+    flex-wrap: wrap;
+    gap: 0 0.8em;
   }
   .at-question .answers {
     display: block;
@@ -83,11 +80,6 @@ export const messageStyles: CSSResult = css`
   }
   .answer:hover {
     color: var(--_accent);
-  }
-  .naming {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.8em;
   }
   .naming .hint {
     padding-block: 0.15em;

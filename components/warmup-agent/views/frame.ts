@@ -48,7 +48,7 @@ function stepOn(view: View, screen: ScreenName): unknown {
     case 'question':
       return field && question(view, field);
     case 'welcome':
-      return [message(view, options.pace === 'brief' ? script.briefWelcome : script.welcome), view.nameLine];
+      return [view.nameLine, message(view, options.pace === 'brief' ? script.briefWelcome : script.welcome)];
     case 'offer':
       return offer(view);
     case 'breathing':

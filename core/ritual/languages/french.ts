@@ -8,12 +8,12 @@ const french: Required<Omit<Translation, 'firmHints'>> = {
   name: 'Lydia',
 
   welcome:
-    'Bonjour. Quel plaisir de vous voir.\n\n' +
+    'Bonjour. Quel plaisir de vous voir.\n\n' +
     'Avant votre prochaine rencontre, prenons deux minutes pour vous. Pas pour relire vos notes ou l’ordre du jour : c’est déjà fait. Il s’agit plutôt d’arriver avec le meilleur de vous-même : votre présence, votre calme et une vraie curiosité pour la personne qui sera devant vous.\n\n' +
     'Voici ce que je vous propose. Trois petites questions vous aideront à préciser votre intention. Ensuite, si le cœur vous en dit, nous respirerons un moment pour relâcher la tension. Pour finir, je vous laisserai quelques mots à emporter avec vous.\n\n' +
     'Cela prend environ deux minutes. On commence?',
   briefWelcome:
-    'Bonjour. Quel plaisir de vous voir.\n\nTrois petites questions, puis une respiration si vous le voulez. On commence?',
+    'Bonjour. Quel plaisir de vous voir.\n\nTrois petites questions, puis une respiration si vous le voulez. On commence?',
   sharingNote: 'Vos réponses seront transmises à ce site.',
   ready: 'Oui, allons-y',
   notNow: 'Pas maintenant',
