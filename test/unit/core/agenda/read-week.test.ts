@@ -23,3 +23,14 @@ test.each([
 ])('a file whose one event is at %s has nothing ahead: %s', (start, expected) => {
   expect(hasNothingAhead(readWeek([startingAt(start)], at('09:00'), 'UTC'), at('09:00'))).toBe(expected);
 });
+
+test('a visit shown as Away with nobody invited is kept, and the feed’s latest change is told', () => {
+  const now = Date.parse('2027-03-09T08:00Z');
+  const away = (title, changed) =>
+    `BEGIN:VEVENT\nUID:${title}\nSUMMARY:${title}\nDTSTART:20270309T150000Z\nLAST-MODIFIED:${changed}\nX-MICROSOFT-CDO-BUSYSTATUS:OOF\nEND:VEVENT`;
+  const events = [away('Harlow visit', '20270308T090000Z'), away('Away', '20270308T100000Z')];
+  expect(readWeek([['BEGIN:VCALENDAR', ...events, 'END:VCALENDAR'].join('\n')], now, 'UTC')).toMatchObject({
+    meetings: [{ title: 'Harlow visit' }],
+    changedAt: Date.parse('2027-03-08T10:00Z'),
+  });
+});
