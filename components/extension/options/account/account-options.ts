@@ -65,9 +65,8 @@ function noteForIt(redirectUrl: string, app: MicrosoftApp | undefined): string {
 /** Signing in to a Microsoft 365 calendar, and what a firm must do first. */
 class AccountOptions extends OptionsSection {
   static override styles: CSSResultGroup = [OptionsSection.styles, styles];
-  static override properties: PropertyDeclarations = { isSigningIn: { state: true }, isCopied: { state: true } };
+  static override properties: PropertyDeclarations = { isCopied: { state: true } };
 
-  declare private isSigningIn: boolean | undefined;
   declare private isCopied: boolean | undefined;
   private hasJustSignedIn = false;
 
@@ -108,13 +107,13 @@ class AccountOptions extends OptionsSection {
   private renderSignIn(app: MicrosoftApp): TemplateResult {
     return html`<div class="stack tight">
       <p>
-        <button class="secondary" aria-disabled=${Boolean(this.isSigningIn)} @click=${() => this.signIn(app)}>
+        <button class="secondary" aria-disabled=${Boolean(this.isBusy)} @click=${() => this.signIn(app)}>
           ${msg('Sign in with Microsoft')}
         </button>
       </p>
       <div role="status">
         <p class="quiet">
-          ${this.isSigningIn ? msg('Carry on in Microsoft’s window.') : msg('Your Microsoft 365 calendar is read, and never changed.')}
+          ${this.isBusy ? msg('Carry on in Microsoft’s window.') : msg('Your Microsoft 365 calendar is read, and never changed.')}
         </p>
       </div>
     </div>`;
@@ -162,14 +161,11 @@ class AccountOptions extends OptionsSection {
   }
 
   private async signIn(app: MicrosoftApp): Promise<void> {
-    if (this.isSigningIn) return;
-    this.isSigningIn = true;
-    await this.attempt(async () => {
+    await this.whileBusy(async () => {
       await this.allow(graphPattern(app), SENT_AT_SIGN_IN);
       throwIfFailed(await this.host.send('signIn'));
+      this.hasJustSignedIn = true;
     });
-    this.hasJustSignedIn = !this.error;
-    this.isSigningIn = false;
     if (this.error) await this.host.send('releaseHost', graphPattern(app));
   }
 }
