@@ -94,6 +94,13 @@ describe('the offer of Check my week', () => {
     expect(screen.text()).to.equal('Check my week');
   });
 
+  it('does not thank the advisor for the rest of the week', async () => {
+    const screen = await offer({ weekCheckedAt: at('09:00'), canUndoWeek: true });
+    await screen.element.resume(true);
+    await screen.setTime(at('09:15'));
+    expect(screen.text()).to.equal('Check my week');
+  });
+
   it('is absent where the firm has switched learning off', async () => {
     expect((await offer({}, { settings: { learnFromAnswers: false } })).text()).to.equal('');
   });

@@ -118,7 +118,7 @@ const french: Required<Omit<Translation, 'firmHints'>> = {
 
   starts: 'Rencontre {when}',
   startingNow: 'La rencontre commence',
-  started: 'Commencée {when}',
+  started: 'Débutée {when}',
   runsPast: 'L’exercice finirait après le début de votre rencontre.',
 
   title: 'Un moment avec {name}',

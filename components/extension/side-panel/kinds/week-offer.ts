@@ -1,7 +1,10 @@
 import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { offersCheck, weekToCheck } from '../../../../core/agenda/kinds/week.js';
+import { MINUTE } from '../../../../core/time.js';
 import { Screen } from '../../shared/screen.js';
+
+const UNDO_OFFERED_FOR = 10 * MINUTE;
 
 const styles = css`
   .card {
@@ -26,13 +29,13 @@ function invitation(unsure: number): string {
 /** The way to "Check my week": an offer when it is due, and otherwise a quiet link. Fires `check-week`. */
 export class WeekOffer extends Screen {
   static override styles: CSSResultGroup = [Screen.styles, styles];
-  static override properties: PropertyDeclarations = { canUndo: { state: true } };
+  static override properties: PropertyDeclarations = { undoUntil: { state: true } };
 
-  declare private canUndo: boolean | undefined;
+  declare private undoUntil: number | undefined;
 
   /** On the way back from the week: to Undo if it was saved. */
   async resume(wasSaved: boolean): Promise<void> {
-    this.canUndo = wasSaved;
+    this.undoUntil = wasSaved ? this.now + UNDO_OFFERED_FOR : undefined;
     await this.updateComplete;
     this.renderRoot.querySelector('button')?.focus();
   }
@@ -48,7 +51,7 @@ export class WeekOffer extends Screen {
   }
 
   private renderSaved(): TemplateResult | typeof nothing {
-    if (!this.canUndo || !this.overview.learning.canUndoWeek) return nothing;
+    if (this.now >= (this.undoUntil ?? 0) || !this.overview.learning.canUndoWeek) return nothing;
     return html`<p class="split">
       <span id="saved" role="status">${msg('Thank you. I’ve learned from your week.')}</span>
       <button class="link" aria-describedby="saved" @click=${() => this.finish('undoCheckedWeek')}>
