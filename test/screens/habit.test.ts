@@ -1,6 +1,8 @@
 import { expect } from 'chai';
+import { suggestedName } from '../../components/extension/habit/last-intentions.js';
 import '../../components/extension/welcome/first-run.js';
-import { useFakeClock } from '../element/support/advisor.js';
+import { setLanguage } from '../../core/translation/current-language.js';
+import { afterThisTest, useFakeClock } from '../element/support/advisor.js';
 import { COVER, lastSave, showPanel, showPopup } from './ritual-support.js';
 import { at, meeting, showScreen, until } from './support.js';
 
@@ -241,4 +243,13 @@ describe('an offer', () => {
     await page.publish({ policy: { locked: ['carryIntention'], problems: [] } });
     expect(page.text()).not.to.include('Keep your intention');
   });
+});
+
+it('suggests a couple’s names with no English word in another language', async () => {
+  const fortins = { ...raman, suggestedClient: 'Gilles and Diane Fortin' };
+  const load = async () => ({});
+  expect(suggestedName(fortins)).to.equal('Gilles and Diane Fortin');
+  afterThisTest(() => setLanguage('en', load));
+  await setLanguage('fr', load);
+  expect(suggestedName(fortins)).to.equal('Gilles & Diane Fortin');
 });

@@ -1,11 +1,16 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { AgendaMeeting } from '../../../core/agenda/agenda-meeting.js';
 import { clientNameIn } from '../../../core/ritual/names/in-title.js';
+import { currentLanguage } from '../../../core/translation/current-language.js';
 import type { ScreenContext } from '../shared/screen.js';
 
 /** The name to offer, from the invitation or else the title. It is never used unasked. */
-export const suggestedName = ({ suggestedClient, title, practice }: AgendaMeeting): string | undefined =>
-  practice ? undefined : (suggestedClient ?? clientNameIn(title));
+export function suggestedName({ suggestedClient, title, practice }: AgendaMeeting): string | undefined {
+  if (practice) return undefined;
+  // The calendar readers join a couple's names in English.
+  const invited = currentLanguage() === 'en' ? suggestedClient : suggestedClient?.replace(' and ', ' & ');
+  return invited ?? clientNameIn(title);
+}
 
 /** Asks the journal, once for each client, what the advisor intended at their last meeting with them. */
 export class LastIntentions {
