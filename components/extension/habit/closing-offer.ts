@@ -78,6 +78,11 @@ class ClosingOffer extends Screen {
     this.isSettled ||= hasNothingToCarry || this.following.length > 0;
   }
 
+  /** In a short window, the question would show without its buttons. */
+  protected override firstUpdated(): void {
+    requestAnimationFrame(() => this.scrollIntoView({ block: 'nearest' }));
+  }
+
   private answer(offer: Offer, isAccepted: boolean): Promise<void> {
     return this.attempt(async () => {
       await (isAccepted ? this.store(CHANGES[offer]) : this.host.send('declineOffer', offer));

@@ -15,10 +15,11 @@ export function setMasked({ overview, host, now }: ScreenContext, masked: boolea
   host.setMaskChoice(masked ? { hiddenAt: Date.now() } : { shownDuring: maskingEvents(overview.meetings, now) });
 }
 
-/** It stays once used, so that it does not vanish from under the pointer or the focus. */
+/** Once used, it stays until those meetings are over, so that it does not vanish from under the pointer or the focus. */
 export function maskButton(screen: ScreenContext, subject: Subject = 'titles'): TemplateResult | typeof nothing {
-  const { masked, maskChoice } = screen;
-  if (!masked && !maskChoice.shownDuring) return nothing;
+  const { masked, maskChoice, overview, now } = screen;
+  const isOver = maskChoice.shownDuring?.length !== 0 && maskingEvents(overview.meetings, now).length === 0;
+  if (!masked && isOver) return nothing;
   const { show, hide } = wordsFor(subject);
   return html`<button class="link" @click=${() => setMasked(screen, !masked)}>${masked ? show : hide}</button>`;
 }

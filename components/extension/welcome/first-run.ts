@@ -155,7 +155,7 @@ export class FirstRun extends Page {
       msg('Keep your intention'),
       carryIntention,
       html`<p>
-          ${msg('Your intention can stay with its meeting, so that you see it again before you go in and are asked later how it went. It is forgotten at midnight, and is never written to disk unless you save your answers.')}
+          ${msg('Your intention can stay with its meeting, so that you see it again before you go in and are asked later how it went. It is forgotten at midnight, unless you save your answers.')}
         </p>
         <p>
           <button class="secondary" @click=${() => this.save({ carryIntention: !carryIntention })}>
