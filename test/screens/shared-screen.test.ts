@@ -18,6 +18,14 @@ const ANY_DETAIL = /okafor|harlow|farm|silence|divorce/i;
 const panelAt = (time, overview = day) => showPanel(time, overview);
 
 describe('on a shared screen', () => {
+  it('the line that says that titles are showing goes when the meetings are over', async () => {
+    const panel = await panelAt('10:10');
+    await panel.click('Show titles');
+    await panel.sees('Titles are showing');
+    await panel.setTime(at('13:00'));
+    expect(panel.text()).not.to.include('Titles are showing');
+  });
+
   for (const tag of ['side-panel', 'toolbar-popup']) {
     for (const [when, time, overview] of [
       ['two minutes early', '09:58', day],

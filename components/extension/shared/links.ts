@@ -35,10 +35,10 @@ export const pageItems = ({ overview, host }: ScreenContext): MenuItem[] => [
 
 /** "Google Calendar or Outlook", each a link. */
 export function calendarLinks(): TemplateResult {
-  const names = CALENDAR_LINKS.map(({ name }) => name);
+  const names = CALENDAR_LINKS.map(({ name }) => (name === 'Google Calendar' ? msg('Google Calendar') : name));
   const parts = new Intl.ListFormat(currentLocale(), { type: 'disjunction' }).formatToParts(names);
   return html`${parts.map(({ value }) => {
-    const url = CALENDAR_LINKS.find(({ name }) => name === value)?.url;
+    const url = CALENDAR_LINKS[names.indexOf(value)]?.url;
     return url ? html`<a href=${url} target="_blank" rel="noreferrer">${value}</a>` : value;
   })}`;
 }

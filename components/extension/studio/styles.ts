@@ -51,7 +51,8 @@ export const studioStyles = css`
     bottom: 0;
     padding-block: 12px;
     border-top: 1px solid var(--_border);
-    background: var(--_background);
+    background: var(--_backdrop);
+    background-attachment: fixed;
   }
   .save-bar [role='status'] {
     flex: 1;
