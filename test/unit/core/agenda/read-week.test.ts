@@ -28,7 +28,11 @@ test('a visit shown as Away with nobody invited is kept, and the feed’s latest
   const now = Date.parse('2027-03-09T08:00Z');
   const away = (title, changed) =>
     `BEGIN:VEVENT\nUID:${title}\nSUMMARY:${title}\nDTSTART:20270309T150000Z\nLAST-MODIFIED:${changed}\nX-MICROSOFT-CDO-BUSYSTATUS:OOF\nEND:VEVENT`;
-  const events = [away('Harlow visit', '20270308T090000Z'), away('Away', '20270308T100000Z')];
+  const events = [
+    away('Harlow visit', '20270308T090000Z'),
+    away('Away', '20270308T100000Z'),
+    away('', '20270308T090000Z'),
+  ];
   expect(readWeek([['BEGIN:VCALENDAR', ...events, 'END:VCALENDAR'].join('\n')], now, 'UTC')).toMatchObject({
     meetings: [{ title: 'Harlow visit' }],
     changedAt: Date.parse('2027-03-08T10:00Z'),

@@ -24,10 +24,11 @@ const write = (meetings: MarkupMeeting[], options: Partial<MarkupOptions> = {}) 
 const readOutlook = (...page: Parameters<typeof write>) => read(write(...page), OUTLOOK_URL);
 const idsOf = (...meetings: MarkupMeeting[]) => readOutlook(meetings).meetings.map(({ id }) => id);
 
-it('gives the agenda a visit that is shown as Away, but not a mere “Away”', () => {
+it('gives the agenda a visit that is shown as Away, but not a mere “Away” or one with no title', () => {
   const page = write([
     { ...review, title: 'Home visit: Harlow' },
     { id: 'AAMk2', title: 'Away', ...at(13, 14) },
+    { id: 'AAMk3', title: '(No subject)', ...at(13, 16) },
   ]);
   const reading = read(page.replaceAll(', Busy', ', OOF'), OUTLOOK_URL);
   expect(reading.meetings).toEqual([]);
