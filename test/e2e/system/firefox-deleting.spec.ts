@@ -30,9 +30,10 @@ test('in Firefox too, what is deleted leaves the profile, and so do the old data
       await chrome.storage.session.clear();
       (await chrome.runtime.getBackgroundPage()).location.reload();
     });
-    await expect.poll(overview, { timeout: 30_000 }).toBeTruthy();
+    // No calendar is listed until the browser has answered about the policy.
+    await expect.poll(async () => (await overview())?.calendars.length, { timeout: 30_000 }).toBe(2);
     const { calendars, faults } = await overview();
-    expect([calendars.length, faults]).toEqual([2, []]);
+    expect(faults).toEqual([]);
     await send('deleteJournal');
     for (const { id } of calendars) await send('removeCalendar', id);
     await found('Jyxwold', 'Vexquoth').toEqual([]);

@@ -1,7 +1,6 @@
 // The documented policy file, as a real Chromium policy. It applies to the whole machine, so this needs root.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { NO_POLICY } from '../../../core/settings/policy.js';
 import { button, finishWithoutBreathing, google, meetingIn, openRow } from '../../support/advisor.js';
 import { expect, LOOPBACK, test } from '../../support/extension.js';
 import { feedServer } from '../../support/feed-server.js';
@@ -17,10 +16,7 @@ async function restartUnder(extension, policy, { ready = true } = {}) {
   writeFileSync(POLICY_FILE, JSON.stringify({ '3rdparty': { extensions: { [extension.id]: policy } } }));
   await extension.close();
   await extension.launch({ ready });
-  if (!ready) return;
-  // An install that had no policy starts without waiting for one.
-  await expect.poll(async () => (await extension.stored('session')).policy, { timeout: 30_000 }).not.toEqual(NO_POLICY);
-  await extension.send('refresh');
+  if (ready) await extension.send('refresh');
 }
 
 test.afterEach(() => rmSync(POLICY_FILE, { force: true }));
