@@ -156,6 +156,7 @@ test('the popup holds the quick pace without scrolling, and the others are in it
 
 test('in a window as short as the popup, an offer shows with its buttons', async ({ extension }) => {
   await extension.visit(...google([meetingIn(4)]));
+  await expect.poll(extension.notifications).toHaveLength(1);
   const popup = await extension.open('popup.html', { width: 360, height: 600 });
   await finishWithoutBreathing(popup, ['an annual review', 'to let her daughter say what worries her', 'heard']);
   await expect(button(popup, 'Yes, each time')).toBeInViewport({ ratio: 1 });
