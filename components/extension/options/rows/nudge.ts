@@ -20,7 +20,7 @@ export function nudgeRow(row: OptionsRow): Row {
     value: nudge ? when : msg('Off'),
     chief: nudge ? 'leadMinutes' : 'nudge',
     content: html`${row.toggle('nudge', msg('Nudge me before a meeting'), msg('One silent notification, and a countdown on the toolbar.'))}
-    ${row.choice('leadMinutes', msg('Minutes ahead'), leads(), msg('The full warm-up takes about three.'))}
+    ${row.choice('leadMinutes', msg('Minutes ahead'), leads(), msg('The full warm-up takes about two minutes.'))}
     ${row.toggle('nudgeWindow', msg('Also open a small window'), msg('It is seen with Do Not Disturb on. It names nobody, and never opens during a meeting on your calendar.'))}
     ${row.toggle('notifyDuringMeetings', msg('Notify me during another meeting'), msg('Otherwise the nudge waits until it ends, in case you are sharing your screen.'))}
     ${row.toggle('workingHoursOnly', msg('Only in working hours'))}
