@@ -176,7 +176,13 @@ export class Laptop {
     const first = Math.floor(from / DAY) * DAY;
     const span = { from: toIso(first), to: toIso(first + days * DAY) };
     const reading = {
-      meetings: meetings.map(({ id, title, start, end }) => ({ id, title, start: toIso(start), end: toIso(end) })),
+      meetings: meetings.map(({ id, title, place, start, end }) => ({
+        id,
+        title,
+        place,
+        start: toIso(start),
+        end: toIso(end),
+      })),
       covered: isWhole ? [span] : [],
       problems: [],
       shown: { days: [span], layout: 'week' },

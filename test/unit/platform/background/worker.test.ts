@@ -33,6 +33,12 @@ describe('after a restart with no tab', () => {
     expect(laptop.times()).toEqual(['09:55', '11:00']);
   });
 
+  test('a meeting’s place is on the agenda, and not on the disk', async () => {
+    const laptop = await withPage([{ ...review, place: '14 Alder Lane' }]);
+    expect((await laptop.overview()).meetings).toMatchObject([{ place: '14 Alder Lane' }]);
+    expect(JSON.stringify(await laptop.disk())).not.toMatch(/alder/i);
+  });
+
   test('a fresh reading replaces the times, and repeats no nudge', async () => {
     const laptop = await withPage(day, at('09:56'));
     await laptop.restart();
