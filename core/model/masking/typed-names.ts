@@ -31,8 +31,10 @@ const BEFORE_A_SUBJECT = /(?:^|[.,;:!?&]|\b(?:and|but|so|that|because|if|when))\
 const AFTER_A_SUBJECT = /^(?:['’]s| (?:is|was|has|needs|wants|feels)\b| and \p{Lu})/u;
 /** What else stands where a person does. */
 const NOBODY = wordSet(`
-  it he she him me you us them myself this that these those there what who why how where if let go out more less no
+  it he she him us them myself this that these those there what who why how where if let out less
   some all both each client clients people today everything nothing questions`);
+/** These stand there too, but with a capital they may be names: "An is worried". */
+const NOBODY_IN_LOWER_CASE = new Set([...JOINERS, 'me', 'you', 'go', 'more', 'no']);
 
 function isOrdinary(key: string): boolean {
   const stem = key.replace(/(?<=...)(?:e?s|ed|ing|ly)$/, '');
@@ -47,7 +49,7 @@ function mayBeName(word: string, before: string, after: string): boolean {
   // Only an answer's first word has another reason for its capital.
   if (word !== key && /[\p{L}\d]/u.test(before)) return true;
   const standsAsPerson = BEFORE_A_PERSON.test(before) || (BEFORE_A_SUBJECT.test(before) && AFTER_A_SUBJECT.test(after));
-  return standsAsPerson && !NOBODY.has(key) && !JOINERS.has(key);
+  return standsAsPerson && !NOBODY.has(key) && !NOBODY_IN_LOWER_CASE.has(word);
 }
 
 /** Where the words that may be names stand. Those side by side count as one, and variables are passed over. */
