@@ -34,14 +34,17 @@ export async function decrypt(key: unknown, iv: BufferSource, data: BufferSource
 }
 
 /** Undefined if it, or the key, is damaged or gone. */
-export async function unseal(sealed: unknown): Promise<unknown> {
+export async function unsealWith(key: unknown, sealed: unknown): Promise<unknown> {
   try {
     const { iv, data } = v.parse(SealedSchema, sealed);
-    return await decrypt(await databaseValues.get('sealingKey'), Uint8Array.from(iv), Uint8Array.from(data));
+    return await decrypt(key, Uint8Array.from(iv), Uint8Array.from(data));
   } catch {
     return undefined;
   }
 }
+
+export const unseal = async (sealed: unknown): Promise<unknown> =>
+  unsealWith(await databaseValues.get('sealingKey').catch(() => undefined), sealed);
 
 /** No script can export it, so an exported journal cannot be searched for a name. */
 const hashingKey = (): Promise<CryptoKey> =>

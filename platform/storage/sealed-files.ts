@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { TeachingSchema } from '../../core/agenda/kinds/answer.js';
 import { databaseValues } from './database.js';
-import { seal, unseal } from './encryption.js';
+import { seal, unsealWith } from './encryption.js';
 import { inFolder } from './files.js';
 import { raiseNotice } from './local.js';
 
@@ -16,10 +16,10 @@ class SealedFile<Value> {
   read(): Promise<Value | undefined> {
     return inFolder('state', async (folder) => {
       if (!(await folder.list()).includes(this.name)) return undefined;
-      const saved = await unseal(await folder.readJson(this.name));
-      if (v.is(this.schema, saved)) return saved;
       // This throws while the key's database is only out of reach, and the file is then kept.
-      await databaseValues.get('sealingKey');
+      const key = await databaseValues.get('sealingKey');
+      const saved = await unsealWith(key, await folder.readJson(this.name));
+      if (v.is(this.schema, saved)) return saved;
       await raiseNotice('storage-repaired');
       await folder.remove(this.name);
       return undefined;

@@ -6,6 +6,7 @@ import { MINUTE } from '../../../../core/time.js';
 import { databaseValues } from '../../../../platform/storage/database.js';
 import { readJournal } from '../../../../platform/storage/journal.js';
 import { savedModelKey } from '../../../../platform/storage/model-key.js';
+import { pinnedIntentionsFile } from '../../../../platform/storage/sealed-files.js';
 import { savedSubscriptions, saveSubscription } from '../../../../platform/storage/subscriptions.js';
 import { entry, intending } from '../../../support/journal-entries.js';
 import { at } from '../../../support/meetings.js';
@@ -52,6 +53,17 @@ test('a lost database is told until dismissed, the remembered times still nudge,
   await laptop.send('setModelKey', 'sk-new');
   await laptop.restart();
   expect([await faults(laptop), (await savedModelKey()).key]).toEqual([[], 'sk-new']);
+});
+
+test('a database that fails to open once costs no pinned intention', async () => {
+  const laptop = await inUse();
+  await laptop.send('pinIntention', 'to slow down');
+  vi.spyOn(indexedDB, 'open').mockImplementationOnce(() => {
+    throw new DOMException('Internal error.', 'UnknownError');
+  });
+  await pinnedIntentionsFile.read().catch(() => undefined);
+  await laptop.send('refresh');
+  expect(await laptop.overview()).toMatchObject({ pinnedIntentions: ['to slow down'], faults: [] });
 });
 
 test('lost files are told, and the remembered times still nudge', async () => {
