@@ -14,8 +14,7 @@ export const unreachable = ({ host }: URL): WriterError =>
     'offline',
     `${host} could not be reached. Check the address and the connection, and that the server is running, ` +
       `does not redirect, and allows this origin. ${LOCAL_NETWORK_ADVICE} ${OLLAMA_FIX}`,
-    { name: host },
-  );
+  ).with({ name: host });
 
 /** The server's own words, from either form of `error`, shortened and without the key. */
 export function saidIn(error: unknown, apiKey?: string): string | undefined {
@@ -44,29 +43,32 @@ export function httpError({ status, headers }: Response, body: string, model: st
   if (status === 401 || status === 403) {
     // No detail: servers quote part of a wrong key.
     const advice = apiKey ? 'refused the key. Check that it is current and meant for this address' : 'needs a key';
-    return new WriterError('key', `The server ${advice} (${status}).`, { status });
+    return new WriterError('key', `The server ${advice} (${status}).`).with({ status });
   }
   // OpenAI sends this as a 429 too, but waiting does not help.
   if (body.includes('insufficient_quota')) {
     return new WriterError('quota', 'The account has used up its quota or credit. Check its plan and billing.');
   }
   if (status === 429) {
-    return new WriterError('rate-limit', 'The server’s rate limit was reached. Try again shortly.', {}, wait);
+    return new WriterError('rate-limit', 'The server’s rate limit was reached. Try again shortly.', wait);
   }
   if (status >= 500) {
-    return new WriterError('server', `The server is busy or failing (${status}).${detail}`, { status, said }, wait);
+    return new WriterError('server', `The server is busy or failing (${status}).${detail}`, wait).with({
+      status,
+      said,
+    });
   }
   if (/(?:model|deployment).*(?:not found|not exist)|(?:unknown|invalid) model/i.test(detail)) {
     const advice = 'Check its name; with Ollama, pull it first; with Azure, use the deployment’s name.';
-    return new WriterError('model', `The server has no model named "${model}". ${advice}`, { name: model });
+    return new WriterError('model', `The server has no model named "${model}". ${advice}`).with({ name: model });
   }
   if (status === 404 || status === 405) {
-    return new WriterError('address', `There is no chat API at this address (${status}). It usually ends in /v1.`, {
-      status,
-    });
+    return new WriterError('address', `There is no chat API at this address (${status}). It usually ends in /v1.`).with(
+      { status },
+    );
   }
   if (body.includes('content_filter')) return filtered();
-  return new WriterError('request', `The server refused the request (${status}).${detail}`, { status, said });
+  return new WriterError('request', `The server refused the request (${status}).${detail}`).with({ status, said });
 }
 
 export const filtered = (): WriterError =>

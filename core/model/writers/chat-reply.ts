@@ -53,7 +53,7 @@ function readFrame(json: string, apiKey?: string): { text: string; isLast: boole
   }
   if (frame?.error) {
     const said = saidIn(frame.error, apiKey);
-    throw new WriterError('server', `The server failed while replying.${quoting(said)}`, { said });
+    throw new WriterError('server', `The server failed while replying.${quoting(said)}`).with({ said });
   }
 
   const choice = frame?.choices?.[0];

@@ -59,7 +59,7 @@ export function guarded(
       // The caller's leaving says nothing about the service.
       signal?.throwIfAborted();
       const said = messageOf(error);
-      const failure = error instanceof WriterError ? error : new WriterError('server', said, { said });
+      const failure = error instanceof WriterError ? error : new WriterError('server', said).with({ said });
       await record(healthAfter(await recall(), failure, Date.now()));
       throw failure;
     } finally {

@@ -46,14 +46,19 @@ export type WriterErrorKind =
 /** Why a writer gave no reply. The message says what to do about it, and never holds the key. */
 export class WriterError extends Error implements Failure {
   override readonly name = 'WriterError';
+  values: FailureValues = {};
 
   constructor(
     readonly kind: WriterErrorKind,
     message: string,
-    readonly values: FailureValues = {},
     /** How long the server asked to be left alone. */
     readonly retryAfterMs?: number,
   ) {
     super(message);
+  }
+
+  with(values: FailureValues): this {
+    this.values = values;
+    return this;
   }
 }

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { chatWriter, writeClosing } from '../../../../core/model/index.js';
+import { chatWriter, writeClosing, WriterError } from '../../../../core/model/index.js';
 import { DOWN_FOR } from '../../../../core/network/health.js';
 import { GOOD_BODY, GOOD_BODY_WITH_NAME, startModelServer } from '../../../support/model-server.js';
 import { ANSWERS, never } from './support.js';
@@ -194,4 +194,8 @@ describe('the outside-services rule', () => {
     await expect.poll(() => server.requests[0].aborted, { timeout: 20_000 }).toBe(true);
     expect(health.kept).toBeUndefined();
   });
+});
+
+it('takes the wait of a host’s own WriterError as its third argument', () => {
+  expect(new WriterError('rate-limit', 'Busy.', 2000)).toMatchObject({ retryAfterMs: 2000, values: {} });
 });
