@@ -56,7 +56,7 @@ export interface RitualState {
   isConcealed: boolean;
 }
 
-export const NOTHING_REMEMBERED: RuleMemory = {
+export const NO_RULE_MEMORY: RuleMemory = {
   variables: {},
   refusals: 0,
   hasCheckedIn: false,
@@ -70,7 +70,7 @@ export const initialState = (run: Run): RitualState => ({
   drafts: {},
   clientName: '',
   extraDrafts: {},
-  session: NOTHING_REMEMBERED,
+  session: NO_RULE_MEMORY,
   isConcealed: false,
 });
 

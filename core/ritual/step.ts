@@ -9,7 +9,7 @@ import {
   type Hold,
   initialState,
   isStopped,
-  NOTHING_REMEMBERED,
+  NO_RULE_MEMORY,
   type RitualState,
   withAnswersChecked,
   withoutKey,
@@ -60,7 +60,7 @@ function stateFor(run: Run, last: RitualState): RitualState {
   return {
     ...initialState(run.consent || !settled ? run : { ...run, consent: settled }),
     session: {
-      ...NOTHING_REMEMBERED,
+      ...NO_RULE_MEMORY,
       refusals,
       variables: { compliance_shown, session_locked, user_location, crisis_active: false },
     },

@@ -1,5 +1,5 @@
 import type { Consent } from '../../ritual/run.js';
-import { NOTHING_REMEMBERED, type RuleMemory } from '../../ritual/state.js';
+import { NO_RULE_MEMORY, type RuleMemory } from '../../ritual/state.js';
 import type { Companion } from '../definition/schema.js';
 
 export type SessionVariables = Companion['variables'];
@@ -13,7 +13,7 @@ export interface Session extends RuleMemory {
 export const ELSEWHERE = '(elsewhere)';
 
 export const startSession = ({ variables }: Companion): Session => ({
-  ...NOTHING_REMEMBERED,
+  ...NO_RULE_MEMORY,
   variables,
   hasCheckedIn: variables.current_mode === 'check-in',
 });
