@@ -44,7 +44,7 @@ export function sortMeetings(found: { meeting: Meeting; withdrawn: boolean; isAw
     if (namesake) meeting.id += `_${toStamp(Date.parse(meeting.start))}_${shortHash(meeting.title)}`;
     if (byId.has(meeting.id)) continue;
     byId.set(meeting.id, meeting);
-    if (!(isAway && withdrawn)) sorted[isAway ? 'away' : withdrawn ? 'withdrawn' : 'meetings'].push(meeting);
+    sorted[withdrawn ? 'withdrawn' : isAway ? 'away' : 'meetings'].push(meeting);
   }
   const inOrder = (a: Meeting, b: Meeting): number =>
     compareText(a.start, b.start) || compareText(a.title, b.title) || compareText(a.end ?? '', b.end ?? '');

@@ -38,3 +38,12 @@ test('a visit shown as Away with nobody invited is kept, and the feed’s latest
     changedAt: Date.parse('2027-03-08T10:00Z'),
   });
 });
+
+test('a cancelled visit that is still shown as Away is withdrawn, so that a tab’s copy of it is not nudged', () => {
+  const visit =
+    'BEGIN:VEVENT\nUID:1\nSUMMARY:Harlow visit\nDTSTART:20270309T150000Z\nSTATUS:CANCELLED\nX-MICROSOFT-CDO-BUSYSTATUS:OOF\nEND:VEVENT';
+  expect(readWeek([`BEGIN:VCALENDAR\n${visit}\nEND:VCALENDAR`], Date.parse('2027-03-09T08:00Z'), 'UTC')).toMatchObject({
+    meetings: [],
+    withdrawn: [{ title: 'Harlow visit' }],
+  });
+});
