@@ -7,11 +7,13 @@ import { endOf, startOf } from './timing.js';
 const JOINED_EARLY_BY = 2 * MINUTE;
 const MAY_OVERRUN_BY = 10 * MINUTE;
 const MASKED_AFTER_END = HOUR;
+const HIDING_OFFERED_FOR = 5 * MINUTE;
 
 /** What the advisor last did about masking. All windows share it. */
 export interface MaskChoice {
   /** The events during which they showed the titles. */
   shownDuring?: string[];
+  shownAt?: number;
   /** When they hid the titles. */
   hiddenAt?: number;
   /** Absent if the titles stay hidden until they are shown. */
@@ -41,6 +43,10 @@ export function isMasked(meetings: AgendaMeeting[], choice: MaskChoice, now: num
   if (hiddenAt !== undefined && now < hiddenUntil) return true;
   return maskingEvents(meetings, now).some((key) => !shownDuring.includes(key));
 }
+
+/** Titles that were just shown keep their button, so that it does not vanish from under the pointer or the focus. */
+export const offersHiding = (meetings: AgendaMeeting[], { shownAt = -Infinity }: MaskChoice, now: number): boolean =>
+  now < shownAt + HIDING_OFFERED_FOR || maskingEvents(meetings, now).length > 0;
 
 /** To join is to be in the meeting, however early. Titles that were hidden for longer stay so. */
 export function choiceOnJoining(meeting: AgendaMeeting, before: MaskChoice, now: number): MaskChoice {

@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import { maskingEvents } from '../../../core/agenda/masking.js';
+import { maskingEvents, offersHiding } from '../../../core/agenda/masking.js';
 import type { ScreenContext } from './screen.js';
 
 type Subject = 'titles' | 'answers';
@@ -12,14 +12,14 @@ const wordsFor = (subject: Subject): Record<'show' | 'hide' | 'showing', string>
 
 /** Hides or shows titles, names and intentions in every window. */
 export function setMasked({ overview, host, now }: ScreenContext, masked: boolean): void {
-  host.setMaskChoice(masked ? { hiddenAt: Date.now() } : { shownDuring: maskingEvents(overview.meetings, now) });
+  host.setMaskChoice(
+    masked ? { hiddenAt: Date.now() } : { shownAt: now, shownDuring: maskingEvents(overview.meetings, now) },
+  );
 }
 
-/** Once used, it stays until those meetings are over, so that it does not vanish from under the pointer or the focus. */
 export function maskButton(screen: ScreenContext, subject: Subject = 'titles'): TemplateResult | typeof nothing {
   const { masked, maskChoice, overview, now } = screen;
-  const isOver = maskChoice.shownDuring?.length !== 0 && maskingEvents(overview.meetings, now).length === 0;
-  if (!masked && isOver) return nothing;
+  if (!masked && !offersHiding(overview.meetings, maskChoice, now)) return nothing;
   const { show, hide } = wordsFor(subject);
   return html`<button class="link" @click=${() => setMasked(screen, !masked)}>${masked ? show : hide}</button>`;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { choiceOnJoining, isMasked, maskingEvents } from '../../../../core/agenda/masking.js';
+import { choiceOnJoining, isMasked, maskingEvents, offersHiding } from '../../../../core/agenda/masking.js';
 import { rememberedMeetings, RememberedTimeSchema, timesToSave } from '../../../../core/agenda/remembered.js';
 import { at, meeting } from '../../../support/meetings.js';
 
@@ -54,4 +54,9 @@ test('hiding by hand holds until the titles are shown, and a join does not short
 test('joining masks at once, however early, until an hour after the end', () => {
   const choice = choiceOnJoining(review, {}, at('09:46'));
   expect(maskedAt([review], choice, ['09:46', '11:29', '11:30'])).toEqual([true, true, false]);
+});
+
+test('titles that are shown with no meeting near can be hidden again for a few minutes', () => {
+  const choice = { shownAt: at('06:00'), shownDuring: [] };
+  expect(['06:04', '06:05'].map((time) => offersHiding([review], choice, at(time)))).toEqual([true, false]);
 });
