@@ -128,6 +128,16 @@ describe('switching answer history off', () => {
     await row.click('Also keep my answers', 'Switch off and delete my answers');
     expect(row.sent('changeSettings')).to.deep.equal([{ answerHistory: false }]);
   });
+
+  it('drops its question when something else is changed', async () => {
+    const row = await showScreen('options-row', {
+      properties: { describe: journalRow },
+      overview: { settings: { journal: true, answerHistory: true } },
+    });
+    await row.click('Also keep my answers', 'Apply');
+    await until(() => !row.text().includes('Keep it on'));
+    expect(row.sent('changeSettings')).to.have.length(1);
+  });
 });
 
 describe('a notice of lost data', () => {

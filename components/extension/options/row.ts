@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { SettingName } from '../../../core/settings/settings.js';
+import type { SettingName, Settings } from '../../../core/settings/settings.js';
 import { warning } from '../shared/screen.js';
 import { OptionsSection } from './section.js';
 
@@ -87,6 +87,12 @@ export class OptionsRow extends OptionsSection {
         <div class="content stack">${content}</div>
       </details>
       ${this.isOpen ? nothing : troubles.map(warning)} ${this.renderError()}`;
+  }
+
+  /** A question that was passed over must not come back. */
+  override save(change: Partial<Settings>): Promise<void> {
+    this.isConfirming = false;
+    return super.save(change);
   }
 
   /** It redraws even if the question is showing already, so that a switch that was pressed goes back. */
