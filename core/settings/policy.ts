@@ -22,7 +22,7 @@ export interface PolicyProblem {
   message: string;
 }
 
-export const NO_POLICY: Policy = {
+const NO_POLICY: Policy = {
   values: {},
   locked: [],
   feedAddresses: [],

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { MOST_PINNED } from '../../../core/habit/pinned-intentions.js';
 import { clientOf } from '../../../core/ritual/client-name.js';
 import { sayable } from '../../../core/ritual/context.js';
 import { meetingTypeIn } from '../../../core/ritual/meeting-type.js';
@@ -8,7 +9,6 @@ import { clip, fill } from '../../../core/ritual/text.js';
 import type { Controller, ControllerHost } from '../controller.js';
 import type { View } from '../views/view.js';
 
-const MOST_PINNED = 5;
 /** With more, recent intentions would push the question out of a popup. */
 const MOST_INTENTIONS = 5;
 
