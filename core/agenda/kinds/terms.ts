@@ -21,7 +21,7 @@ export interface Phrase {
 const LONGEST_TITLE = 300;
 const LONGEST_PHRASE = 5;
 /** After a given name, such a word with a capital is a family name, as in "Sandra Block". */
-const ALSO_NAMES: Term[] = ['alone', 'domestic', 'business'];
+const ALSO_NAMES: Term[] = ['alone', 'domestic', 'business', 'everyday'];
 const STOP = '|';
 // A colon or hyphen inside "1:1" or "stand-up" parts nothing.
 const STOPS = /(?<!\d):|:(?!\d)|\s-(?!>)|-\s|[–—|()[\],;]/g;

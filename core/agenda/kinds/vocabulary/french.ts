@@ -22,7 +22,8 @@ export const FRENCH: Vocabulary = {
 
   trade: `formation, conférence, séminaire, atelier, colloque, congrès, salon, fournisseur, partenaire, gérant,
     démarcheur, marchés, point marché, perspectives, réseautage, recrutement, démonstration, amf, acpr, lcb ft, 5 à 7,
-    chambre de commerce, déjeuner conférence, grossiste, recruteur, mentorat, bénévolat`,
+    chambre de commerce, déjeuner conférence, grossiste, recruteur, mentorat, bénévolat, confrère(s), apporteur,
+    inspecteur, expert comptable, afterwork, assureur, courtier`,
 
   office: `comité, conformité, équipe, associés, collaborateur(s), stagiaire, alternant, assistante, rh, point hebdo,
     point du lundi, réunion hebdo, réunion hebdomadaire, point hebdomadaire, point commercial,
@@ -42,22 +43,32 @@ export const FRENCH: Vocabulary = {
     massothérapie, devoirs, spectacle, cinéma, pneus, infolettre, physiothérapie, orthodontiste, podologue,
     radiologie, vaccin, esthéticienne, barbier, manucure, musculation, vélo, randonnée, patinage, cours de,
     conduire les enfants, service de garde, cpe, rencontre de parents, pressing, nettoyeur, bureau de poste, vidange,
-    changement d huile, lave auto, électricien, déménageurs, commissions, réseaux sociaux, retours d appels, rappels`,
+    changement d huile, lave auto, électricien, déménageurs, commissions, réseaux sociaux, retours d appels, rappels,
+    solfège, cantine, orthophoniste, boulangerie, déchetterie, ramoneur, chaudière, apéro, resto, anniv, tondre,
+    lessive, colis, mairie, aquagym, chorale, sieste, bricolage, jardinage, kermesse, patin, ringuette, pédago,
+    déneigement, chalet, ski de fond, rénos, vernissage, ostéopathie, escalade, équitation, danse, gymnastique,
+    course à pied, tournoi, pratique de, cardiologue, gynéco, dermatologue, hôpital, clinique, supermarché,
+    drive leclerc, bibliothèque, piscine municipale, messe, entre amis, chez maman, chez papa, chez mamie`,
 
-  desk: `dossiers, courrier, dépenses, suivis, liste(s), rapports, formulaires, factures, tableau, paperasserie`,
+  desk: `dossiers, courrier, dépenses, suivis, liste(s), rapports, formulaires, factures, tableau, paperasserie,
+    dossier, simulation(s), formulaire, rapport, lettre(s), ordres, compta, paie, déclaration, pointage, tri,
+    rangement, transactions, devis, facture, relance`,
 
   alone: `déjeuner, déj, petit déjeuner, dîner, souper, repas, café, pause, sport, marche, courses, docteur, école,
     enfant(s), maman, papa, en famille, anniversaire, personnel, privé, réservé, bloqué, libre, lecture, travail,
-    banque, garage, concentration, pharmacie, épicerie, ménage`,
+    banque, garage, concentration, pharmacie, épicerie, ménage, mamie, papi, papy, mémé, grand maman, grand papa,
+    fils, fille(s), frère, sœur, soeur, ami(s), amie(s), copains, copines, voisins, fête, cadeau(x), chien, maison,
+    jardin, match, mariage`,
 
   task: `préparation, prépa, compte(s) rendu(s), administratif, administratives, mails, courriels, saisie, rédaction,
-    tampon, battement`,
+    tampon, battement, dossier à monter, à monter, à rédiger, à compléter, à préparer, à envoyer, compte rendu de`,
 
   chore: `préparer, rédiger, envoyer, finaliser, traiter, traitement, à faire, penser à, mettre à jour, commander,
     imprimer, classer, relire, numériser, ranger, réviser les notes, lire`,
 
   travel: `trajet, déplacement, route, en route, vol, avion, tgv, voiture, métro, aéroport, gare, voyage,
-    retour bureau, retour au bureau, retour maison, transport`,
+    retour bureau, retour au bureau, retour maison, transport, traversier, ter, rer, autoroute, aller retour,
+    covoiturage, navette, thalys`,
 
   heading: `départ pour, départ vers, aller à, aller chez, se rendre`,
 

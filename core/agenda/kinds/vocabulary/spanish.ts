@@ -21,7 +21,7 @@ export const SPANISH: Vocabulary = {
 
   trade: `formación, capacitación, curso, taller, seminario, conferencia, congreso, jornada, foro, proveedor,
     mercados, perspectivas, entrevista, auditoría, cnmv, mifid, blanqueo, cámara de comercio, desayuno de negocios,
-    feria, reclutador, custodio, voluntariado`,
+    feria, reclutador, custodio, voluntariado, colega(s), promotoría, convención, aseguradora, alianza, colaborador`,
 
   office: `comité de, cumplimiento, equipo, socios, rrhh, recursos humanos, becario, reunión semanal, junta semanal,
     reunión diaria, junta directiva, consejo de administración, uno a uno, nómina, objetivos comerciales`,
@@ -37,25 +37,34 @@ export const SPANISH: Vocabulary = {
     cena familiar, comida familiar, barbería, cine, boletín, llevar niños, llevar a, dejar a los niños, al colegio,
     al cole, a la escuela, ortodoncista, dermatólogo, ginecólogo, oftalmólogo, podólogo, chequeo médico, vacuna,
     masaje, manicura, corte de pelo, pesas, baloncesto, catequesis, extraescolares, tintorería, lavandería,
-    cambio de aceite, plomero, electricista, pasear al perro, redes sociales, devolver llamadas`,
+    cambio de aceite, plomero, electricista, pasear al perro, redes sociales, devolver llamadas, buscar a, ir por,
+    kínder, piñata, súper, uñas, tinte, barbero, peluquero, colegiatura, carne asada, posada, rosario, novena,
+    nutrióloga, nutriólogo, cardiólogo, ambulatorio, analítica, mercadona, mudanza, comunión, bautizo, quinceañera,
+    dominó, béisbol, fut, tenis, baile, bici, diligencias, cumple, partido, concierto, teatro, playa,
+    piscina municipal, perro, lavar carro, con amigas, con amigos, mis papás, recogida`,
 
-  desk: `papeleo, pendientes, tareas, expedientes, informes, reportes, facturas, lista(s), archivos, seguimientos`,
+  desk: `papeleo, pendientes, tareas, expedientes, informes, reportes, facturas, lista(s), archivos, seguimientos,
+    comisiones, cobranza, solicitudes, informe, reporte, órdenes, formularios, recibos, cartas, contabilidad`,
 
   alone: `almuerzo, almorzar, comida, comer, desayuno, cena, descanso, pausa, siesta, deporte, ejercicio, correr,
     caminar, paseo, colegio, cole, escuela, niño(s), niña(s), hijo(s), hija(s), mamá, en familia, con la familia,
     cumpleaños, misa, banco, compras, bloque, reservado, privado, lectura, trabajo, cafecito, merienda, abuela,
-    abuelo, fiesta, boda, clase(s), farmacia, iglesia, mecánico, limpieza`,
+    abuelo, fiesta, boda, clase(s), farmacia, iglesia, mecánico, limpieza, mami, papás, abuelita, abuelito, abuelos,
+    tía, tío, hermano, hermana, primo(s), prima, suegra, suegro(s), esposa, esposo, amigo(s), amiga(s), vecinos,
+    nieto(s), nieta, regalo, carro, coche, parque`,
 
-  task: `preparación, notas, apuntes, correo(s), administración, administrativo, administrativas, margen`,
+  task: `preparación, notas, apuntes, correo(s), administración, administrativo, administrativas, margen, papeles,
+    cotización, cotizaciones, expediente, acta, captura`,
 
   chore: `preparar, redactar, enviar, terminar, elaborar, actualizar, responder, recordatorio, recordar, por hacer,
-    imprimir, archivar, escanear, ordenar, escribir, leer`,
+    imprimir, archivar, escanear, ordenar, escribir, leer, cotizar, armar, mandar, capturar, pagar, comprar, lavar,
+    limpiar, arreglar, renovar, repasar, cuadrar, llenar, rellenar, subir, sacar, organizar, calcular`,
 
   travel: `viaje, viajar, traslado, desplazamiento, trayecto, vuelo, tren, ave a, autobús, aeropuerto, manejar,
-    conducir, en camino, de camino`,
+    conducir, en camino, de camino, carretera, autopista, tráfico`,
 
   heading: `camino a, camino al, ir a, ir al, regreso a, vuelta a, salida a, salir hacia, manejar a, conducir a,
-    viaje a, viajar a, vuelo a, traslado a`,
+    viaje a, viajar a, vuelo a, traslado a, rumbo a`,
 
   toward: `hacia, para, hasta, desde, regreso, vuelta, antes, después`,
 

@@ -29,6 +29,8 @@ export interface Vocabulary {
   alone: string;
   /** Everyday words of any household, listed so that they are not taken for names. */
   domestic?: string;
+  /** Other common words that are seldom a name. */
+  everyday?: string;
   /** Desk work, whatever it is about. */
   desk: string;
   /** Work about a meeting. */
