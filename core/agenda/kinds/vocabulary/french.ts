@@ -45,9 +45,9 @@ export const FRENCH: Vocabulary = {
     conduire les enfants, service de garde, cpe, rencontre de parents, pressing, nettoyeur, bureau de poste, vidange,
     changement d huile, lave auto, électricien, déménageurs, commissions, réseaux sociaux, retours d appels, rappels,
     solfège, cantine, orthophoniste, boulangerie, déchetterie, ramoneur, chaudière, apéro, resto, anniv, tondre,
-    lessive, colis, mairie, aquagym, chorale, sieste, bricolage, jardinage, kermesse, patin, ringuette, pédago,
-    déneigement, chalet, ski de fond, rénos, vernissage, ostéopathie, escalade, équitation, danse, gymnastique,
-    course à pied, tournoi, pratique de, cardiologue, gynéco, dermatologue, hôpital, clinique, supermarché,
+    lessive, colis, mairie, aquagym, chorale, sieste, bricolage, jardinage, kermesse, ringuette, pédago,
+    déneigement, ski de fond, rénos, vernissage, ostéopathie, escalade, équitation, danse, gymnastique,
+    course à pied, tournoi, pratique de, cardiologue, gynéco, dermatologue, supermarché,
     drive leclerc, bibliothèque, piscine municipale, messe, entre amis, chez maman, chez papa, chez mamie`,
 
   desk: `dossiers, courrier, dépenses, suivis, liste(s), rapports, formulaires, factures, tableau, paperasserie,
@@ -57,8 +57,8 @@ export const FRENCH: Vocabulary = {
   alone: `déjeuner, déj, petit déjeuner, dîner, souper, repas, café, pause, sport, marche, courses, docteur, école,
     enfant(s), maman, papa, en famille, anniversaire, personnel, privé, réservé, bloqué, libre, lecture, travail,
     banque, garage, concentration, pharmacie, épicerie, ménage, mamie, papi, papy, mémé, grand maman, grand papa,
-    fils, fille(s), frère, sœur, soeur, ami(s), amie(s), copains, copines, voisins, fête, cadeau(x), chien, maison,
-    jardin, match, mariage`,
+    fils, fille(s), frère, sœur, soeur, ami(s), amie(s), copains, copines, voisins, fête, chien, maison,
+    jardin, match, mariage, cadeau, cadeaux, chalet, hôpital, clinique`,
 
   task: `préparation, prépa, compte(s) rendu(s), administratif, administratives, mails, courriels, saisie, rédaction,
     tampon, battement, dossier à monter, à monter, à rédiger, à compléter, à préparer, à envoyer, compte rendu de`,
@@ -67,7 +67,7 @@ export const FRENCH: Vocabulary = {
     imprimer, classer, relire, numériser, ranger, réviser les notes, lire`,
 
   travel: `trajet, déplacement, route, en route, vol, avion, tgv, voiture, métro, aéroport, gare, voyage,
-    retour bureau, retour au bureau, retour maison, transport, traversier, ter, rer, autoroute, aller retour,
+    retour bureau, retour au bureau, retour maison, transport, traversier, rer, autoroute, aller retour,
     covoiturage, navette, thalys`,
 
   heading: `départ pour, départ vers, aller à, aller chez, se rendre`,

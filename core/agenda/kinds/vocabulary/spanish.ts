@@ -38,9 +38,9 @@ export const SPANISH: Vocabulary = {
     al cole, a la escuela, ortodoncista, dermatólogo, ginecólogo, oftalmólogo, podólogo, chequeo médico, vacuna,
     masaje, manicura, corte de pelo, pesas, baloncesto, catequesis, extraescolares, tintorería, lavandería,
     cambio de aceite, plomero, electricista, pasear al perro, redes sociales, devolver llamadas, buscar a, ir por,
-    kínder, piñata, súper, uñas, tinte, barbero, peluquero, colegiatura, carne asada, posada, rosario, novena,
-    nutrióloga, nutriólogo, cardiólogo, ambulatorio, analítica, mercadona, mudanza, comunión, bautizo, quinceañera,
-    dominó, béisbol, fut, tenis, baile, bici, diligencias, cumple, partido, concierto, teatro, playa,
+    kínder, piñata, uñas, tinte, barbero, peluquero, colegiatura, carne asada, novena,
+    nutrióloga, nutriólogo, cardiólogo, ambulatorio, analítica, mercadona, comunión, bautizo, quinceañera,
+    dominó, béisbol, fut, tenis, baile, bici, diligencias, cumple, partido, concierto, teatro,
     piscina municipal, perro, lavar carro, con amigas, con amigos, mis papás, recogida`,
 
   desk: `papeleo, pendientes, tareas, expedientes, informes, reportes, facturas, lista(s), archivos, seguimientos,
@@ -50,8 +50,8 @@ export const SPANISH: Vocabulary = {
     caminar, paseo, colegio, cole, escuela, niño(s), niña(s), hijo(s), hija(s), mamá, en familia, con la familia,
     cumpleaños, misa, banco, compras, bloque, reservado, privado, lectura, trabajo, cafecito, merienda, abuela,
     abuelo, fiesta, boda, clase(s), farmacia, iglesia, mecánico, limpieza, mami, papás, abuelita, abuelito, abuelos,
-    tía, tío, hermano, hermana, primo(s), prima, suegra, suegro(s), esposa, esposo, amigo(s), amiga(s), vecinos,
-    nieto(s), nieta, regalo, carro, coche, parque`,
+    tía, tío, hermano, hermana, primo(s), suegra, suegro(s), esposa, esposo, amigo(s), amiga(s), vecinos,
+    nieto(s), nieta, regalo, carro, coche, parque, playa, mudanza`,
 
   task: `preparación, notas, apuntes, correo(s), administración, administrativo, administrativas, margen, papeles,
     cotización, cotizaciones, expediente, acta, captura`,
