@@ -33,12 +33,11 @@ const wordsOf = (text: string): string[] => text.replaceAll('\ufe0f', '').replac
 const keyOf = (word: string): string => (word.length <= 2 && SYMBOLS[word]) || foldAccents(word);
 
 /** A list's phrases, as they are looked up. Folding the whole list at once keeps a worker's start short. */
-export const phrasesOf = (list: string): string[] =>
-  foldAccents(list)
-    .replace(/\s+/g, ' ')
-    .split(',')
-    .map((phrase) => phrase.trim())
-    .flatMap((phrase) => (phrase.includes('(s)') ? ['', 's'].map((end) => phrase.replaceAll('(s)', end)) : phrase));
+export function phrasesOf(list: string): string[] {
+  const folded = foldAccents(list).replace(/\n */g, ' ');
+  const plurals = folded.split(/, ?/).filter((phrase) => phrase.includes('(s)'));
+  return [folded.replaceAll('(s)', ''), ...plurals.map((phrase) => phrase.replaceAll('(s)', 's'))].join().split(/, ?/);
+}
 
 let terms: Map<string, Term> | undefined;
 
