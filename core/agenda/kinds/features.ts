@@ -10,6 +10,7 @@ export type Features = Map<string, Phrase[]>;
 
 /** The longest event, in minutes, of each group. */
 const LENGTHS = [20, 35, 50, 75, Infinity];
+const STYLE_LENGTH = 100;
 const HOUSEHOLD = /\b(?:[Tt]he \p{Lu}\p{Ll}+s|[Ll][eo]s \p{Lu}\p{Ll}+)(?!\p{L})/u;
 /** How a fund house's name ends. */
 const FUND_HOUSE = /^(?:Funds|ETFs|Mutual|Asset|Capital|Investment|Global)\b/;
@@ -23,6 +24,13 @@ function shapeOf({ text }: Phrase, hasBothCases: boolean): string {
   if (text === text.toLowerCase()) return 'xx';
   return text === text.toUpperCase() && text.length <= 4 ? 'XX' : 'Xx';
 }
+
+/** How a title is typed, whatever its words: "AR - Tom Voss (2pm)" gives "U - A (0a)". House styles differ in this. */
+const styleOf = (title: string): string =>
+  title
+    .replace(/\p{L}+/gu, (word) => (word === word.toLowerCase() ? 'a' : word === word.toUpperCase() ? 'U' : 'A'))
+    .replace(/\d+/g, '0')
+    .replace(/(\w)(?: \1)+/g, '$1');
 
 /** A title that names a fund house or a gathering, and no client's affair, says who the outsider is. */
 const explainsOutsider = (phrases: Phrase[]): boolean =>
@@ -71,7 +79,12 @@ export function featuresOf(event: Described): Features {
   add('any');
   if (HOUSEHOLD.test(title)) add('household');
   if (namesFundHouse(phrases) && explainsOutsider(spoken)) add('fund-house');
-  if (end) add(`minutes:${LENGTHS.find((most) => Date.parse(end) - Date.parse(start) <= most * MINUTE)}`);
+  if (end) {
+    const minutes = (Date.parse(end) - Date.parse(start)) / MINUTE;
+    add(`minutes:${LENGTHS.find((most) => minutes <= most)}`);
+    add(`quarters:${Math.round(minutes / 15)}`);
+  }
+  add(`style:${styleOf(title.slice(0, STYLE_LENGTH))}`);
   add(`phrases:${Math.min(spoken.length, 5)}`);
   add(`first:${spoken[0]?.keys[0] ?? ''}`, spoken[0]);
   add(`last:${spoken.at(-1)?.keys.at(-1) ?? ''}`, spoken.at(-1));

@@ -15,8 +15,8 @@ export interface Learned {
 }
 
 const WEIGHTS: Record<Answer['source'], number> = { checked: 1, corrected: 1, 'warmed-up': 1, nudged: 0.15 };
-const WORD_VARIANCE = 6;
-const TRAIT_VARIANCE = 1.5;
+const WORD_VARIANCE = 5;
+const TRAIT_VARIANCE = 4;
 const CLIENT_WEIGHT = 1.5;
 const ENOUGH_CLIENTS = { checked: 3, otherwise: 20 };
 const PASSES = 20;

@@ -34,8 +34,8 @@ test('held-out titles', () => {
 test.each(Object.keys(VIEWS))('held-out days, %s', (view) => {
   const ceilings =
     view === 'titles alone'
-      ? { missed: 0, mistimed: 0.21, needless: 0.21, confused: 0.12 }
-      : { missed: 0, mistimed: 0.07, needless: 0.1, confused: 0.05 };
+      ? { missed: 0, mistimed: 0.15, needless: 0.18, confused: 0.12 }
+      : { missed: 0, mistimed: 0.05, needless: 0.08, confused: 0.04 };
   expectWithin(
     JSON.parse(fixture('held-out-days.json')).flatMap((day) => playFeed([day], view)),
     ceilings,
@@ -75,11 +75,11 @@ const [titles, days] = ['titles.json', 'days.json'].map(sharedCase);
 const load = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 test.skipIf(!titles)('the shared titles', () => {
-  expectWithin(judged(load(titles).map(withKind)), { missed: 0.03, needless: 0.25 });
+  expectWithin(judged(load(titles).map(withKind)), { missed: 0.03, needless: 0.08 });
 });
 
 test.skipIf(!days).each(Object.keys(VIEWS))('the shared days, singly and as one feed, %s', (view) => {
-  const ceilings = { missed: 0, mistimed: 0.1, needless: view === 'titles alone' ? 0.25 : 0.05, confused: 0.1 };
+  const ceilings = { missed: 0, mistimed: 0.1, needless: view === 'titles alone' ? 0.15 : 0.05, confused: 0.1 };
   const singly = load(days).flatMap((day) => playFeed([day], view));
   expectWithin(singly, ceilings);
   expectWithin(playFeed(load(days), view), ceilings);
