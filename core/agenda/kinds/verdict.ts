@@ -21,7 +21,7 @@ export interface Evidence {
 }
 
 /** The chance of a client from which an event is nudged. It is low, as a missed client costs more than a needless nudge. */
-const NUDGE_FROM = { untaught: 0.15, taught: 0.25 };
+const NUDGE_FROM = { untaught: 0.15, taught: 0.2 };
 const SURE_FROM = 0.5;
 
 const DAY_LONG = 12 * HOUR;
