@@ -16,7 +16,7 @@ export interface Learned {
 
 const WEIGHTS: Record<Answer['source'], number> = { checked: 1, corrected: 1, 'warmed-up': 1, nudged: 0.15 };
 const WORD_VARIANCE = 5;
-const TRAIT_VARIANCE = 4;
+const TRAIT_VARIANCE = 2.5;
 const CLIENT_WEIGHT = 1.5;
 const ENOUGH_CLIENTS = { checked: 3, otherwise: 20 };
 const PASSES = 20;
