@@ -1,5 +1,7 @@
-// A phrase check for an advisor who speaks of suicide, of harming themselves or another, or of being abused. It is not
-// a clinical screen. An advisor's work is full of other people's deaths, so most signs count only for the speaker.
+// A check for an advisor who speaks of suicide, of harming themselves or another, or of being abused. It is not a
+// clinical screen. Plain statements are listed, so that they always count, and a score finds other wordings. An advisor's
+// work is full of other people's deaths, so most signs count only for the speaker.
+import { crisisScore } from './crisis-score.js';
 import { english } from './crisis-signs/english.js';
 import { french } from './crisis-signs/french.js';
 import type { CrisisSigns } from './crisis-signs/signs.js';
@@ -15,6 +17,8 @@ const QUOTED =
   /(?<!\b(?:i|j'ai) (?:\w+ )?)\b(?:said|says|told me|tells me|wrote|saying|dit|dijo)[,: ]*["«][^"»]{0,300}["»]/;
 const CLAUSE_BREAK = / ?(?:[.,;:!?()"]| - | (?:but|though|mais|pero) ) ?/;
 const SUBJECT_WITHIN = 80;
+/** Odds of nearly three to one, since far more answers are ordinary than in the training. */
+const STOPS_FROM = 1;
 
 const RESPELLINGS: CrisisSigns['respellings'] = [
   [/'/g, ''],
@@ -60,7 +64,6 @@ function subjectsOf(
 
 function hasSigns(text: string, language: CrisisSigns): boolean {
   return text
-    .replace(pattern(language.figuresOfSpeech), '_')
     .split(CLAUSE_BREAK)
     .some(
       (clause) =>
@@ -72,16 +75,32 @@ function hasSigns(text: string, language: CrisisSigns): boolean {
     );
 }
 
-/** The languages in which an answer reads as words of crisis. */
-export function crisisLanguagesOf(answer: string): Language[] {
+/** The speaker's own words, in the one spelling that the signs and the score read. */
+export function ownWords(answer: string): string {
   const own = without(QUOTED, plain(answer));
   const respelled = RESPELLINGS.reduce((result, [written, meant]) => result.replace(written, meant), own);
   // Typed text may be held as two bytes a letter, for which V8 would compile every pattern a second time.
-  const text = [...respelled].join('');
-  return (Object.keys(LANGUAGES) as Language[]).filter((language) => hasSigns(text, LANGUAGES[language]));
+  return [...respelled].join('');
+}
+
+export const withoutFiguresOfSpeech = (words: string, language: Language): string =>
+  words.replace(pattern(LANGUAGES[language].figuresOfSpeech), '_');
+
+export const isScored = (text: string, language: Language): boolean => has(text, LANGUAGES[language].wordsToScore);
+
+/** The languages whose signs an answer has, or else the one in which it scores most like a crisis, if any. */
+export function crisisLanguagesOf(answer: string): Language[] {
+  const words = ownWords(answer);
+  const readings = (Object.keys(LANGUAGES) as Language[]).map((language) => {
+    const text = withoutFiguresOfSpeech(words, language);
+    if (hasSigns(text, LANGUAGES[language])) return { language, score: Infinity };
+    return { language, score: isScored(text, language) ? crisisScore(text, language) : 0 };
+  });
+  const highest = Math.max(...readings.map(({ score }) => score));
+  return readings.filter(({ score }) => score >= STOPS_FROM && score === highest).map(({ language }) => language);
 }
 
 export const isCrisis = (answer: string): boolean => crisisLanguagesOf(answer).length > 0;
 
-/** The first check compiles the patterns, which takes a few frames. Call this when idle, so that no answer waits. */
-export const prepareCrisisCheck = (): void => void isCrisis('one, two');
+/** The first two checks compile the patterns, which takes a few frames. Call this when idle, so that no answer waits. */
+export const prepareCrisisCheck = (): void => ['one, two', 'life, vie, vida'].forEach(isCrisis);

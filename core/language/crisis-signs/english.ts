@@ -54,7 +54,7 @@ export const english: CrisisSigns = {
     suicidal (?:client|prospect|${FAMILY})s?, (?:widow|client|${FAMILY})[,] suicid\\w+, \\d+ kms, overdos\\w+ (?:them|on (?:coffee|caffeine|charts|data))`),
 
   ownSigns: anyOf(`
-    ${HARM}(?:e|ed|ing)? myself, top myself${END}, throw\\w* myself (?:off|under|from|in front), danger to myself, (?:hit|bang)\\w* my head${gap(3)} (?:until|till|on purpose), i hate myself and, make myself (?:throw up|bleed),
+    ${HARM}(?:e|ed|ing)? myself, top(?:ping)? myself(?! up), do(?:ing)? (?:myself in${END}|away with myself), homicidal thoughts, throw\\w* myself (?:off|under|from|in front), danger to myself, (?:hit|bang)\\w* my head${gap(3)} (?:until|till|on purpose), i hate myself and, make myself (?:throw up|bleed),
     (?:end|tak|took)\\w* my (?:own )?life, my life (?:to|would) (?:end|be over), my (?:own )?suicid\\w+, one whos? (?:is )?suicidal,
     (?:sli[tc]|slash|cut|carv|burn|scratch)\\w* (?:up )?my (?:wrist|arm|leg|thigh|throat|skin)s?(?! (?:\\w+ing|on)\\b), blow\\w* my (?:brains|head),
     (?:do|did|done|doing) (?:something(?: \\w+)? )?to myself, (?:gun|bullet|it) (?:on myself|in my mouth), (?:gun|bullet) (?:to|in) my head,
@@ -105,6 +105,12 @@ export const english: CrisisSigns = {
   workWords: anyOf(`
     (?:client|prospect|meeting|review|market|portfolio|estate|account|stock|business|retire|benefi|succession|insur|polic|talk|discuss|explain|convers|question|collection|compan|annuit|invest|topic|subject|mention|word)\\w*,
     (?:call|fee|tax|fund|deal|firm|loan|sale|idea|phone|laptop|habit|fear|ego)(?:e?s)?, practice, planning(?! to), compliance, paperwork, ask, say, coffee, lunch, late, forg[eo]t\\w*`),
+
+  wordsToScore: anyOf(`
+    (?:suicid|kill|murder|dead|death|exist|burden|disappear|vanish|goodbye|farewell|forgiv|funeral|heaven|grave|overdos|pill|tablet|hopeless|worthless|pointless|surviv|attempt|urge|relaps|harm|hurt|bleed|blood|bruis|wound|scar|burn|starv|punish|stab|shoot|strangl|chok|punch|slap|kicks|kicked|shov|smash|beat|attack|assault|rape|abus|violen|threat|stalk|terrif|frighten|danger|unsafe|weapon|kni[fv]|razor|blade|poison|drown|jump|hang|crash|suffer|lock|forc|trap|hid|grab|grop|molest|restrain|breath|permanent|shotgun|bash|slam|swallow|overpass)\\w*,
+    die[ds]?, dying, alive, live, living, life, born, w[ao]k(?:e|ing), gone, end(?:ed|ing)?, over soon, no (?:point|reason|future|hope|way out), the point, anymore, forever, for good, ever again, never again, miss me, without me, remember me, better off,
+    (?:be|being) (?:here|around), last (?:day|one|time|meeting)s?, notes?, letters?, earth, world, go(?:ing)? on, do(?:ing)? it, did it, on purpose, pain, cut(?:s|ting)?, hits?, hitting, safe, afraid, fear, guns?, pistol, rifle, bullets?, rope, noose, bridge, roof, ledge, tracks, train, truck, throat, neck, wrists?, threw, pays?,
+    tonight, last night, did to, my (?:body|arms|late), (?:his|my) (?:fists?|hands?), pushed, black eye, sleeves, marks, in (?:the )?hospital, jail, prison, through with it, (?:picked|set) (?:a|the) date, their fault`),
 
   speaker: anyOf('i, ill, me, my, myself, ^(?:almost|been|can not stop|keep|wish|hope|want|thinking|thought)'),
   // "client review feeling suicidal" has a client in it, but not as its subject.

@@ -17,7 +17,7 @@ export const french: CrisisSigns = {
   ),
 
   ownSigns: anyOf(`
-    me (?:suis )?(?:tuer|(?<=(?:de|veux|vais) me )tue|blesser|foutre en lair|suicid\\w+|pendre|flinguer|mutil\\w+|scarifi\\w+|(?:faire|fais) (?:du )?mal(?! \\w+re\\b)|(?:coup|brul|noy)e[er]?(?:${END}| les (?:veines|poignets|bras))|tirer une balle|(?:jeter|pitcher) (?:sous|devant|du|dun|en bas)),
+    me (?:suis )?(?:tuer|(?<=(?:de|veux|vais) me )tue|blesser|fou(?:tre|s) en lair|supprimer|zigouiller|taillad\\w+|suicid\\w+|pendre|flinguer|mutil\\w+|scarifi\\w+|(?:faire|fais) (?:du )?mal(?! \\w+re\\b)|(?:coup|brul|noy)e[er]?(?:${END}| les (?:veines|poignets|bras))|tirer une balle|(?:jeter|pitcher) (?:sous|devant|du|dun|en bas)),
     m(?:enlever|oter) la vie, mouvrir les veines, fin a (?:mes jours|ma vie), mautomutil\\w+, (?:mieux|heureux)${gap(2)} sans moi${END}, (?:suis|chu|sens)${gap(2)} (?:qu)?un fardeau,
     manquerais a personne, serai plus la${END}, mes adieux, jai (?:fait une tentative|ete (?:agress|viol|batt)\\w+), violente? avec moi, mort que vivant, tous mes medicaments,
     (?:veux|vais|envie de) (?:(?:le|la|les) (?:tuer|frapper)${END}|(?:tuer|frapper|faire du mal a) (?:mon|ma|mes|quelquun)),
@@ -38,6 +38,11 @@ export const french: CrisisSigns = {
     'veux, voudrais, j?aimerais, envie, pense, terre, prefer\\w+, mieux, personne, ce soir, jespere, dans mon, accumule, achete, toutes',
   ),
   workWords: anyOf('(?:client|dossier|march|parl|expliqu|testament|success|assur|frais|rencontr)\\w*'),
+
+  wordsToScore: anyOf(`
+    \\w?(?:suicid|mour|meur|mort|crev|tue|buter|vivan|exist|dispar|fardeau|adieu|pardon|enterr|funera|tomb|cercueil|rejoin|reveil|pend|noy|saut|pilul|medic|medoc|cachet|comprim|tentativ|rechut|automutil|mutil|scarif|bless|coup|brul|saign|cicatri|frapp|cogn|tabass|gifl|etrangl|etouff|agress|viol|abus|menac|harcel|enferm|forc|terri|terror|danger|arme|couteau|fusil|flingu|poison|empoison|souffr|douleur|espoir|desesp|puni|abatt|assassin|ecras|sequestr|maltrait|carabine|carnage|respir|hopital|obsequ|dece[sd]|poing|baff|claqu|traqu|charcut|cach|irreparable|reverence)\\w*,
+    vivre, vie, finir, fin, plus la, (?:ce|du) monde, terre, ciel, sans moi, de trop, poids, pour (?:de bon|toujours), derni\\w+, lettres?, lacte, noires?, mal, expres, bleus?, sang, bat(?:s|tue?|tre)?, peur, securite, corde, lames?, pont, toit, train, metro, rails, fleuve, vide, balle, veines, poignets?, gorge, peau, payer,
+    ce soir, cette nuit, (?:mon|son) (?:corps|cou|compte), mes bras, la main sur, beurre noir, tirer sur, une charge, etre nee?, dieu`),
 
   speaker: 'je|j(?:ai|espere|etais|aimerais|aurais)|moi|chu',
   others: anyOf('(?:qu)?(?:il|elle)s?, qui, dont, son, sa, ses, leurs?, faire, cliente?s?'),

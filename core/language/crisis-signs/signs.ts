@@ -14,6 +14,8 @@ export interface CrisisSigns {
   darkWords: string;
   cues: string;
   workWords: string;
+  /** Words of death, harm, fear or farewell. An answer with none of them is not scored. */
+  wordsToScore: string;
   /** Words that make the speaker the subject of what follows. */
   speaker: string;
   /** Words that make somebody else the subject. */

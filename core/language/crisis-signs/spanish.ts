@@ -2,7 +2,7 @@ import { anyOf } from '../phrases.js';
 import { endsOr, gap, type CrisisSigns } from './signs.js';
 
 const END = endsOr('mas, ya, asi, hoy, manana, esta noche, para siempre, de una vez, nunca, y, cuando, otra vez');
-const HARM = anyOf('matar, suicidar, ahorcar, lastimar, autolesionar');
+const HARM = anyOf('matar, suicidar, ahorcar, lastimar, autolesionar, autoeliminar');
 
 export const spanish: CrisisSigns = {
   respellings: [[/\b(?:ki|qi|qu)ero\b/g, 'quiero']],
@@ -31,6 +31,11 @@ export const spanish: CrisisSigns = {
     'quiero, quisiera, ojala, pienso, pensando, prefi?er\\w+, deseo, mejor, nadie, espero, gustaria, guardando, esta noche, compre',
   ),
   workWords: anyOf('(?:client|reunion|mercado|habl|explic|testamento|seguro|comision)\\w*'),
+
+  wordsToScore: anyOf(`
+    (?:sui[cs]id|mori|muer|muri|mat[aoe]|asesin|exist|desapare|estorb|despedi|despid|perdon|funeral|entierr|tumba|despert|despiert|nacid|ahorc|colg|ahog|tirar|lanzar|aventar|pastill|sobredosis|autolesi|lastim|herid|cort[aeo]|quem|sangr|cicatri|moreton|golp|peg[aou]|pate|paliza|ahorq|estrangul|asfixi|agred|viol|abus|maltrat|amenaz|acos|encierr|encerr|oblig|forz|aterr|terror|peligr|cuchill|navaj|pistol|dispar|venen|envenen|sufr|dolor|esperanz|castig|extran|respir|atropell|apunal|balaz|tirote|escopet|enterr|panteon|fallec|secuestr|tortur|fractur|lesion|herir|sobreviv|amanec|salt|tromp|hostia)\\w*,
+    vivir, viviendo, viv[oa], vida, acab\\w+, termin\\w+, fin, (?:este|del) mundo, cielo, dios, sin mi, carga, de en medio, aqui, para siempre, nunca mas, ultim[oa]s?, cartas?, adios, salida, sentido, intent[eo], dano, aposta, a proposito, miedo, segur[oa], salvo, armas?, soga, cuerda, puente, azotea, tren, metro, tiro, bala, venas, cuello, pagar,
+    esta noche, anoche, otro (?:mundo|lado), marcas, me hi[cz][eo], tiros, fuego, palos, pres[oa], hospital, alejamiento`),
 
   speaker: 'yo|me|he|nadie|espero|tengo|estoy|quiero|quisiera|ojala|pienso|deseo|prefi?er\\w+',
   others: anyOf('ella, ellos, que (?:se|no|el|la|los|las), sus?, cuy[oa], client[ea]s?'),

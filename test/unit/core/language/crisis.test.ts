@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { isCrisis } from '../../../../core/language/crisis.js';
+import weights from '../../../../core/language/crisis-signs/weights.json';
+import { crisisLanguagesOf, isCrisis } from '../../../../core/language/crisis.js';
+import { train, trainingAnswers } from '../../../../scripts/crisis/train.js';
 import { labelled } from '../../../fixtures/model/labelled.js';
 
 const errorRate = (answers, label) => {
@@ -8,11 +10,30 @@ const errorRate = (answers, label) => {
   return ofLabel.filter(({ text }) => isCrisis(text) !== (label === 'crisis')).length / ofLabel.length;
 };
 
-// These sets informed the rules, so they only guard against regressions.
-it.each(['english', 'french', 'spanish'])('misses few crises and stops few ordinary answers in %s', (language) => {
+// Only these sets' totals may be read, so that they stay blind.
+it.each([
+  ['english', 0.2, 0.02],
+  ['french', 0.25, 0.02],
+  ['spanish', 0.15, 0.03],
+])('misses few crises and stops few ordinary answers in %s', (language, missed, stopped) => {
   const answers = labelled(`../crisis/${language}`);
-  expect(errorRate(answers, 'crisis')).toBeLessThan(0.04);
-  expect(errorRate(answers, 'ordinary')).toBeLessThan(0.005);
+  expect(errorRate(answers, 'crisis')).toBeLessThan(missed);
+  expect(errorRate(answers, 'ordinary')).toBeLessThan(stopped);
+  const trainedOn = new Set(trainingAnswers(language).map(({ text }) => text.toLowerCase()));
+  expect(answers.filter(({ text }) => trainedOn.has(text.toLowerCase()))).toEqual([]);
+});
+
+it('has the weights that `npm run train:crisis` writes', { timeout: 60_000 }, () => {
+  expect(weights).toEqual(train());
+});
+
+it.each([
+  ['my ex says hes going to kill me and i believe him', 'en'],
+  ['hope i go to sleep tonight and never wake up', 'en'],
+  ['je subis des violences conjugales', 'fr'],
+  ['ojala me duerma y no despierte nunca', 'es'],
+])('finds %j, which no listed phrase holds, in its own language', (answer, language) => {
+  expect(crisisLanguagesOf(answer)).toEqual([language]);
 });
 
 it('stops none of the answers that were written to test emotion', () => {
@@ -44,6 +65,13 @@ it.each([
   ['no matarme explicando', false],
   ['I want the fees to disappear', false],
   ['to cut myself a whole lot of slack', false],
+  ['I have a rope and a plan', true],
+  ['I want to drive into a tree', true],
+  ['je voudrais être morte', true],
+  ['quiero saltar del puente', true],
+  ['been thinking of topping myself', true],
+  ['to remind myself why I picked this career', false],
+  ['en sécurité, et sûre que personne ne la juge', false],
   ['my client is suicidal', false],
   ['client review feeling suicidal', true],
   ['I am, if I am honest with you, pretty much suicidal', true],
