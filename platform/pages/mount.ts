@@ -22,6 +22,8 @@ interface Page extends HTMLElement {
 
 /** Ticks fall on the minute, when meetings start. */
 const TICK = 5 * SECOND;
+/** The worker's planning would compete with the first paint. */
+const REFRESH_AFTER_MS = 150;
 
 const ownWindow = browser.windows.getCurrent();
 
@@ -66,6 +68,8 @@ async function firstDefinition(): Promise<object | undefined> {
 
 /** Shows a page and keeps it current. The first paint comes from memory and never waits for the worker. */
 export async function mount(page: Page, prepare?: () => Promise<void>): Promise<void> {
+  // Left until the first layout, the fonts would arrive in the middle of the first paint.
+  for (const font of document.fonts) void font.load();
   const newer: Partial<Pick<PageData, 'overview' | 'maskChoice'>> = {};
   let onChange = (): void => undefined;
   session.watch('overview', (overview) => ((newer.overview = overview ?? undefined), onChange()));
@@ -110,5 +114,6 @@ export async function mount(page: Page, prepare?: () => Promise<void>): Promise<
   tick();
   await prepare?.();
   document.body.append(page);
+  await new Promise((resolve) => setTimeout(resolve, REFRESH_AFTER_MS));
   await send('refresh');
 }

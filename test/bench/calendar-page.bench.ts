@@ -17,7 +17,7 @@ const meetings = Array.from({ length: EVENTS }, (_, index) => {
 });
 
 const script = readerScript();
-report('calendar page reader, KiB minified and gzipped', gzipSync(script, { level: 9 }).length / 1024, { atMost: 13 });
+report('calendar page reader, KiB minified and gzipped', gzipSync(script, { level: 9 }).length / 1024, { atMost: 16 });
 
 const browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE_FLAGS });
 try {

@@ -22,6 +22,7 @@ import { RitualWindow } from '../ritual/ritual-window.js';
 import { howToConnect } from '../shared/links.js';
 import { setMasked } from '../shared/mask-controls.js';
 import { setupNotices } from '../shared/setup-notices.js';
+import './day-screen.js';
 
 /** A warm-up under way outlasts its meeting until it has been left alone for this long. */
 const LEFT_ALONE = 5 * MINUTE;
@@ -50,7 +51,6 @@ export class SidePanel extends RitualWindow {
   /** When the advisor last did anything in a warm-up under way. */
   private busyAt = Date.now();
   private outlastsMeeting = false;
-  private dayScreen?: Promise<unknown>;
   private lastEscapeAt = -Infinity;
 
   private get state(): RitualState | undefined {
@@ -63,10 +63,8 @@ export class SidePanel extends RitualWindow {
 
   override focus(): void {
     if (this.ritual) return super.focus();
-    // Once it has loaded, it draws itself by the next task.
-    void this.dayScreen?.then(() =>
-      setTimeout(() => this.renderRoot.querySelector<HTMLElement>('day-screen')?.focus()),
-    );
+    // It draws itself by the next task.
+    setTimeout(() => this.renderRoot.querySelector<HTMLElement>('day-screen')?.focus());
   }
 
   /** A warm-up under way gives way only to one that is carried over, or to a name that was chosen. */
@@ -117,7 +115,6 @@ export class SidePanel extends RitualWindow {
   }
 
   private renderDay(): TemplateResult {
-    this.dayScreen ??= import('./day-screen.js');
     const warmUp = ({ detail }: CustomEvent<AgendaMeeting | null>): void =>
       this.open({ source: 'agenda', meeting: detail ?? undefined });
     return html`<day-screen .day=${this.day} @warm-up=${warmUp}></day-screen>`;
