@@ -91,7 +91,7 @@ export class OptionsRow extends OptionsSection {
 
   /** A question that was passed over must not come back. */
   override save(change: Partial<Settings>): Promise<void> {
-    this.isConfirming = false;
+    this.askToConfirm(false);
     return super.save(change);
   }
 
