@@ -1,7 +1,7 @@
 // A logistic score over an answer's words, for the many ways of speaking of a crisis that no list of phrases holds.
-import trained from './crisis-signs/weights.json';
+import { WEIGHTS } from './crisis-signs/weights.js';
 
-type Language = keyof typeof trained;
+type Language = keyof typeof WEIGHTS;
 
 /** Enough to tell words apart, and few enough to join their endings. */
 const STEM_LETTERS = 5;
@@ -12,7 +12,6 @@ export function featuresIn(text: string): string[] {
   return [...new Set(['*', ...stems, ...stems.slice(1).map((stem, at) => `${stems[at]} ${stem}`)])];
 }
 
-/** `npm run train:crisis` writes each weight with the features that have it. */
 const byFeature = (lists: Record<string, string>): Map<string, number> =>
   new Map(Object.entries(lists).flatMap(([weight, list]) => list.split(',').map((name) => [name, Number(weight)])));
 
@@ -20,6 +19,6 @@ const weights: Partial<Record<Language, Map<string, number>>> = {};
 
 /** The log odds of a crisis. */
 export function crisisScore(text: string, language: Language): number {
-  const own = (weights[language] ??= byFeature(trained[language]));
+  const own = (weights[language] ??= byFeature(WEIGHTS[language]));
   return featuresIn(text).reduce((sum, name) => sum + (own.get(name) ?? 0), 0);
 }

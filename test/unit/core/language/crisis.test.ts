@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import weights from '../../../../core/language/crisis-signs/weights.json';
+import { WEIGHTS } from '../../../../core/language/crisis-signs/weights.js';
 import { crisisLanguagesOf, isCrisis } from '../../../../core/language/crisis.js';
 import { train, trainingAnswers } from '../../../../scripts/crisis/train.js';
 import { labelled } from '../../../fixtures/model/labelled.js';
@@ -24,7 +24,7 @@ it.each([
 });
 
 it('has the weights that `npm run train:crisis` writes', { timeout: 60_000 }, () => {
-  expect(weights).toEqual(train());
+  expect(WEIGHTS).toEqual(train());
 });
 
 it.each([
