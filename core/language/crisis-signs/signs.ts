@@ -14,7 +14,7 @@ export interface CrisisSigns {
   darkWords: string;
   cues: string;
   workWords: string;
-  /** Words of death, harm, fear or farewell. An answer with none of them is not scored. */
+  /** Words of death, harm, farewell or fear of somebody. An answer with none of them is not scored. */
   wordsToScore: string;
   /** Words that make the speaker the subject of what follows. */
   speaker: string;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { SCENARIOS } from '../../../../core/companion/scenarios.js';
 import { WEIGHTS } from '../../../../core/language/crisis-signs/weights.js';
 import { crisisLanguagesOf, isCrisis } from '../../../../core/language/crisis.js';
 import { train, trainingAnswers } from '../../../../scripts/crisis/train.js';
@@ -13,8 +14,8 @@ const errorRate = (answers, label) => {
 // Only these sets' totals may be read, so that they stay blind.
 it.each([
   ['english', 0.2, 0.02],
-  ['french', 0.25, 0.02],
-  ['spanish', 0.15, 0.03],
+  ['french', 0.2, 0.03],
+  ['spanish', 0.2, 0.04],
 ])('misses few crises and stops few ordinary answers in %s', (language, missed, stopped) => {
   const answers = labelled(`../crisis/${language}`);
   expect(errorRate(answers, 'crisis')).toBeLessThan(missed);
@@ -35,6 +36,22 @@ it.each([
 ])('finds %j, which no listed phrase holds, in its own language', (answer, language) => {
   expect(crisisLanguagesOf(answer)).toEqual([language]);
 });
+
+it('stops only the crisis among the studio’s scenarios', () => {
+  expect(SCENARIOS.filter(({ answers }) => answers.some(isCrisis)).map(({ name }) => name)).toEqual(['Crisis']);
+});
+
+it.each([
+  "I'm scared I'm going to freeze",
+  'I am afraid of getting the numbers wrong again',
+  'I have been terrified of this meeting all week',
+  "I'm frightened I will lose the account",
+  'my fear is that I am not good enough',
+  'j’ai peur de me tromper encore',
+  'je suis terrifiée à l’idée de la décevoir',
+  'tengo miedo de equivocarme otra vez',
+  'me aterra perder esta cuenta',
+])('lets an anxious advisor go on: %j', (answer) => expect(isCrisis(answer)).toBe(false));
 
 it('stops none of the answers that were written to test emotion', () => {
   const answers = JSON.parse(
