@@ -79,6 +79,20 @@ describe('adding a calendar', () => {
     expect(form.sent('releaseHost')).to.deep.equal(['https://cal.example/*']);
   });
 
+  for (const [box, typed, press, command] of [
+    ['#address', 'https://cal.example/a.ics', 'Subscribe', 'addFeed'],
+    ['#site', 'cal.example', 'Add site', 'addSite'],
+  ]) {
+    it(`gives the host back when the worker stops during “${press}”`, async () => {
+      const stops = () => Promise.reject(new FaultError({ code: 'worker-stopped' }));
+      const form = await showScreen('add-calendar', { replies: { ...allowed, [command]: stops } });
+      await form.type(form.find(box), typed);
+      await form.click(press);
+      expect(alertOf(form)).to.include('The browser stopped the extension');
+      expect(form.sent('releaseHost')).to.deep.equal(['https://cal.example/*']);
+    });
+  }
+
   it('accepts an address whose server is only busy', async () => {
     const form = await subscribe({ remedy: 'wait', code: 'busy' });
     expect([alertOf(form), form.find('#address').value]).to.deep.equal([undefined, '']);
@@ -116,15 +130,18 @@ describe('the account', () => {
     await until(() => screen.find('button:focus')?.textContent.includes('Sign in with Microsoft'));
   });
 
-  it('says why a sign-in failed, and gives its host back', async () => {
+  it('gives its host back before it says why a sign-in failed', async () => {
     const signIn = () => ({ remedy: 'try-again', code: 'guest-account' });
+    const released = Promise.withResolvers();
     const screen = await showScreen('account-options', {
       overview: { accountSetup },
-      replies: { ...allowed, signIn },
+      replies: { ...allowed, signIn, releaseHost: () => released.promise },
     });
     await screen.click('Sign in with Microsoft');
+    expect([screen.sent('releaseHost'), alertOf(screen)]).to.deep.equal([['https://graph.microsoft.com/*'], undefined]);
+    released.resolve();
+    await until(() => alertOf(screen));
     expect(alertOf(screen)).to.include('guest account');
-    expect(screen.sent('releaseHost')).to.deep.equal(['https://graph.microsoft.com/*']);
   });
 
   it('lists its calendars straight after a sign-in', async () => {

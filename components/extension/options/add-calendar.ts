@@ -158,9 +158,7 @@ class AddCalendar extends OptionsSection {
     const typed = field('site').trim();
     return this.attempt(async () => {
       const site = grantablePattern(serviceUrl(typed.includes('://') ? typed : `https://${typed}`));
-      await this.allow(site);
-      await this.host.send('addSite', site);
-      this.added(form);
+      await this.withHost(site, [], () => this.host.send('addSite', site).then(() => this.added(form)));
     });
   }
 
@@ -169,15 +167,14 @@ class AddCalendar extends OptionsSection {
     const feed = { address: field('address'), username: field('username'), password: field('password') };
     return this.whileBusy(async () => {
       const { url, ...inAddress } = parseFeedAddress(feed.address);
-      const pattern = grantablePattern(url);
-      await this.allow(pattern, sentToFeed({ ...feed, ...inAddress }));
-      const failure = await this.host.send('addFeed', feed);
-      // A failure that may pass shows in the list. After any other, what was typed stays so that it can be corrected.
-      if (!failure || isTemporary(failure)) return this.added(form);
-      await this.host.send('releaseHost', pattern);
-      throw new Error(
-        failure.code === 'offline' ? unreachable() : `${describeFailure(failure)} ${msg('Nothing was saved.')}`,
-      );
+      await this.withHost(grantablePattern(url), sentToFeed({ ...feed, ...inAddress }), async () => {
+        const failure = await this.host.send('addFeed', feed);
+        // A failure that may pass shows in the list. After any other, what was typed stays so that it can be corrected.
+        if (!failure || isTemporary(failure)) return this.added(form);
+        throw new Error(
+          failure.code === 'offline' ? unreachable() : `${describeFailure(failure)} ${msg('Nothing was saved.')}`,
+        );
+      });
     });
   }
 

@@ -27,7 +27,7 @@ class ModelOptions extends OptionsSection {
       ${currentLanguage() === 'en' ? nothing : html`<p class="quiet">${msg('A model writes the closing only in English, because the review of what it writes reads only English. In this language Lydia uses her own closing, and nothing is sent.')}</p>`}
       ${model === 'endpoint' ? this.renderEndpoint() : nothing} ${warning(describeTrouble('model', health))}
       ${warning(fault && describeFault(fault))}
-      ${model === 'off' ? nothing : html`<model-test .typed=${() => this.typed()}></model-test>`}`,
+      ${model === 'off' ? nothing : html`<model-test .withTyped=${this.withTyped}></model-test>`}`,
     );
   }
 
@@ -47,27 +47,28 @@ class ModelOptions extends OptionsSection {
     </form>`;
   }
 
-  /** What is in the boxes, once the browser has allowed its host. Call it straight from the click. */
-  private async typed(): Promise<ModelTrial> {
+  /** Uses what is in the boxes, once the browser has allowed its host. Call it straight from the click. */
+  private readonly withTyped = async <Result>(use: (typed: ModelTrial) => Promise<Result>): Promise<Result> => {
     const form = this.renderRoot.querySelector('form');
-    if (!form) return {};
+    if (!form) return use({});
     const [modelUrl = '', modelName, key = ''] = ['modelUrl', 'modelName', 'key'].map((name) =>
       (form.elements.namedItem(name) as HTMLInputElement).value.trim(),
     );
     if (!modelUrl || !modelName) throw new Error(msg('Fill in “Endpoint address” and “Model name” first.'));
     if (!KEY_PATTERN.test(key)) throw new Error(msg('“API key” has a character that no key has. Copy it again.'));
-    await this.allow(grantablePattern(serviceUrl(modelUrl)), sentToModel(key));
-    return { modelUrl, modelName, key };
-  }
+    const pattern = grantablePattern(serviceUrl(modelUrl));
+    return this.withHost(pattern, sentToModel(key), () => use({ modelUrl, modelName, key }));
+  };
 
   private saveEndpoint(event: SubmitEvent): Promise<void> {
     const { form } = submitted(event);
-    return this.attempt(async () => {
-      const { modelUrl, modelName, key } = await this.typed();
-      await this.store(this.unlocked({ modelUrl, modelName }));
-      if (key) await this.host.send('setModelKey', key);
-      (form.elements.namedItem('key') as HTMLInputElement).value = '';
-    });
+    return this.attempt(() =>
+      this.withTyped(async ({ modelUrl, modelName, key }) => {
+        await this.store(this.unlocked({ modelUrl, modelName }));
+        if (key) await this.host.send('setModelKey', key);
+        (form.elements.namedItem('key') as HTMLInputElement).value = '';
+      }),
+    );
   }
 }
 

@@ -5,7 +5,6 @@ import { writeClosing } from '../../../core/model/closing.js';
 import type { TraceEvent } from '../../../core/model/protocol/types.js';
 import { type ModelTrial, TIME_FOR_CLOSING } from '../../../core/model/trial.js';
 import { downloadOnDeviceModel, onDeviceAvailability } from '../../../core/model/writers/on-device.js';
-import { hostPattern } from '../../../core/network/address.js';
 import { SECOND } from '../../../core/time.js';
 import { formatNumber } from '../../../core/translation/formats.js';
 import { renderBody } from '../../warmup-agent/model-body/render-body.js';
@@ -20,14 +19,14 @@ const SAMPLE = {
 /** Asks the chosen model for a sample closing, and shows it or the real cause. */
 class ModelTest extends OptionsSection {
   static override properties: PropertyDeclarations = {
-    typed: { attribute: false },
+    withTyped: { attribute: false },
     downloaded: { state: true },
     body: { state: true },
     trace: { state: true },
     downloadable: { state: true },
   };
 
-  declare typed: () => Promise<ModelTrial>;
+  declare withTyped: <Result>(use: (typed: ModelTrial) => Promise<Result>) => Promise<Result>;
   /** The share of the browser's model that has arrived, while it downloads. */
   declare private downloaded: number | undefined;
   declare private body: DocumentFragment | undefined;
@@ -56,15 +55,15 @@ class ModelTest extends OptionsSection {
 
   private async test(): Promise<void> {
     [this.body, this.trace, this.downloaded] = [undefined, [], undefined];
-    const trial = await this.typed();
-    const started = performance.now();
-    const { verdict, error } = await writeClosing({
-      ...SAMPLE,
-      writer: { destination: 'test', stream: (request) => this.host.streamFromModel(request, trial) },
-      onTrace: (event) => (this.trace = [...(this.trace ?? []), event]),
+    const { verdict, error, took } = await this.withTyped(async (trial) => {
+      const started = performance.now();
+      const written = await writeClosing({
+        ...SAMPLE,
+        writer: { destination: 'test', stream: (request) => this.host.streamFromModel(request, trial) },
+        onTrace: (event) => (this.trace = [...(this.trace ?? []), event]),
+      });
+      return { ...written, took: performance.now() - started };
     });
-    const took = performance.now() - started;
-    if (trial.modelUrl) await this.host.send('releaseHost', hostPattern(new URL(trial.modelUrl)));
     const isOnDevice = this.settings.model === 'on-device';
     this.downloadable = isOnDevice && (await onDeviceAvailability()).startsWith('download');
     if (!verdict.accepted) throw error ?? new FaultError({ code: 'model-refused', reason: verdict.reason });

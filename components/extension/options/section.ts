@@ -121,9 +121,13 @@ export class OptionsSection extends Screen {
     return Object.fromEntries(Object.entries(change).filter(([name]) => !this.isLocked(name as SettingName)));
   }
 
-  /** Asks the browser for one host, and throws if the advisor says no. Call it straight from the click. */
-  protected async allow(pattern: string, data?: DataKind[]): Promise<void> {
-    if (await this.host.requestHosts([pattern], data)) return;
+  /**
+   * Asks the browser for one host, and throws if the advisor says no. Call it straight from the click.
+   * Unless `use` has saved something that needs the host, it is given back before this returns or throws.
+   */
+  protected async withHost<Result>(pattern: string, data: DataKind[], use: () => Promise<Result>): Promise<Result> {
+    if (await this.host.requestHosts([pattern], data))
+      return use().finally(() => this.host.send('releaseHost', pattern));
     throw new Error(msg(str`The browser was not allowed to reach ${hostOfPattern(pattern)}, so nothing has changed.`));
   }
 

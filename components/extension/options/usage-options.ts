@@ -44,10 +44,9 @@ class UsageOptions extends OptionsSection {
   private renderEndpoint(): TemplateResult {
     const save = (event: SubmitEvent): Promise<void> => {
       const usageEndpoint = submitted(event).field('usageEndpoint').trim();
-      return this.attempt(async () => {
-        await this.allow(grantablePattern(logsUrl(usageEndpoint)), SENT_FOR_USAGE);
-        await this.store({ usageEndpoint });
-      });
+      return this.attempt(() =>
+        this.withHost(grantablePattern(logsUrl(usageEndpoint)), SENT_FOR_USAGE, () => this.store({ usageEndpoint })),
+      );
     };
     return html`<form class="stack" @submit=${save}>
       ${this.textBox('usageEndpoint', msg('Collector address'), 'https://otel.firm.example/v1/logs', msg('Your firm’s OpenTelemetry collector.'))}

@@ -160,13 +160,13 @@ class AccountOptions extends OptionsSection {
     });
   }
 
-  private async signIn(app: MicrosoftApp): Promise<void> {
-    await this.whileBusy(async () => {
-      await this.allow(graphPattern(app), SENT_AT_SIGN_IN);
-      throwIfFailed(await this.host.send('signIn'));
-      this.hasJustSignedIn = true;
-    });
-    if (this.error) await this.host.send('releaseHost', graphPattern(app));
+  private signIn(app: MicrosoftApp): Promise<void> {
+    return this.whileBusy(() =>
+      this.withHost(graphPattern(app), SENT_AT_SIGN_IN, async () => {
+        throwIfFailed(await this.host.send('signIn'));
+        this.hasJustSignedIn = true;
+      }),
+    );
   }
 }
 
