@@ -12,9 +12,9 @@ import { showMenuItem } from './nudges/panel.js';
 import { applyRetention, deleteAnswers, withAnswersLock } from './runs/journal-deleting.js';
 import { summariseJournal } from './runs/journal-summary.js';
 import { currentPolicy, reloadPolicy } from './settings/policy.js';
-import { currentSettings, saveSettings } from './settings/settings.js';
+import { allowedChange, currentSettings, saveSettings } from './settings/settings.js';
 import { dropWithdrawnUsage } from './usage/usage.js';
-import { change, type Handlers } from './work.js';
+import { change, type Handlers, save } from './work.js';
 
 /** One that fails does not stop the others. The next overview reports any lasting failure. */
 async function eachInTurn(...steps: (() => Promise<unknown>)[]): Promise<void> {
@@ -52,12 +52,13 @@ async function changeAndReconcile(apply: () => Promise<void>): Promise<void> {
 }
 
 export const upkeepCommands = {
-  changeSettings: (settings) =>
+  changeSettings: (input) =>
     changeAndReconcile(async () => {
-      const save = (): Promise<void> => releasingHosts(() => saveSettings(settings));
+      const settings = await allowedChange(input);
+      const store = (): Promise<void> => releasingHosts(() => saveSettings(settings));
       const deletes = settings.answerHistory === false && (await currentSettings()).answerHistory;
       // Deleting comes first, so that the switch never reads as off while answers are left.
-      await (deletes ? withAnswersLock(() => deleteAnswers().then(save)) : save());
+      await (deletes ? withAnswersLock(() => deleteAnswers().then(store)) : store());
       await dismissNotices('storage-repaired', 'settings-lost');
     }),
 
@@ -73,7 +74,7 @@ export const upkeepCommands = {
 
   removeCalendar: (id) => changeAndReconcile(() => releasingHosts(() => removeCalendar(id))),
 
-  releaseHost: (pattern) => change(() => releaseUnused([pattern])),
+  releaseHost: (pattern) => save(() => releaseUnused([pattern])),
 
   addSite: (pattern) =>
     changeAndReconcile(async () => {

@@ -9,10 +9,15 @@ export async function currentSettings(): Promise<Settings> {
   return effectiveSettings(validSettings(settings.chosen), policy);
 }
 
-export async function saveSettings(input: unknown): Promise<void> {
+/** Throws for a value that is not valid, or a setting that the firm has locked. */
+export async function allowedChange(input: unknown): Promise<Partial<Settings>> {
   const change = parseSettingsChange(input);
   const locked = (await currentPolicy()).locked.filter((name) => name in change);
   if (locked.length > 0) throw new FaultError({ code: 'setting-locked', names: locked });
+  return change;
+}
+
+export async function saveSettings(change: Partial<Settings>): Promise<void> {
   await local.update('settings', ({ chosen }) => ({ version: 1, chosen: { ...chosen, ...change } }));
 }
 

@@ -35,6 +35,13 @@ test('the last intention comes back for that client alone, whose name is nowhere
   expect(await laptop.send('lastIntention', 'Priya Raman')).toBeUndefined();
 });
 
+test('a change of settings that is refused deletes no answer', async () => {
+  const laptop = await withJournal();
+  await laptop.endRun(ran('to let her finish', { clientName: 'Priya Raman' }));
+  await expect(laptop.send('changeSettings', { answerHistory: false, workStart: 'noon' })).rejects.toThrow();
+  expect(await laptop.send('lastIntention', 'Priya Raman')).toBe('to let her finish');
+});
+
 test('no hint holds a name, whether it is the run’s client or one that the agenda shows later', async () => {
   const laptop = await withJournal();
   await laptop.endRun(ran('to let plum finish', { clientName: 'Ada Plum' }));
