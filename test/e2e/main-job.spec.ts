@@ -3,9 +3,10 @@ import { answerAll, breathe, button, finishWithoutBreathing, google, meetingIn, 
 import { expect, test } from '../support/extension.js';
 
 test('Google Calendar: the nudge opens the side panel, and the ritual ends after breathing', async ({ extension }) => {
-  await extension.visit(...google([meetingIn(4), meetingIn(90, 'Okafor first meeting')]));
+  // Titles are masked from two minutes before a meeting, and the breathing takes up one.
+  await extension.visit(...google([meetingIn(5), meetingIn(90, 'Okafor first meeting')]));
   await expect.poll(extension.notifications).toHaveLength(1);
-  expect(await extension.badge()).toMatch(/^[34]m$/);
+  expect(await extension.badge()).toMatch(/^[45]m$/);
 
   // A click on the notification itself needs a display: see system/notification-click.spec.ts.
   await extension.clickNotification();

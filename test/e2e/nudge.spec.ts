@@ -28,8 +28,10 @@ test('follows late drawing, a move, a change of view, a closed tab and a cancell
 
 test('a stopped worker still nudges, and a restart does not nudge again', async ({ extension }) => {
   const meeting = meetingIn(10);
-  await extension.visit(...google([meeting]));
+  const tab = await extension.visit(...google([meeting]));
   await expect.poll(extension.titles).toHaveLength(1);
+  // A page reports again once it has settled, which would wake the worker.
+  await tab.close();
   await extension.stopWorker();
   await expect.poll(extension.runningWorker).toBeUndefined();
   // Stands in for five minutes passing: the meeting is now inside the lead, and only the alarm can notice.

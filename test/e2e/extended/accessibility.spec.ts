@@ -53,7 +53,9 @@ test('the panel and the popup, in each of their states', async ({ extension }) =
   );
   await button(panel, 'Show titles').waitFor();
   await expectAccessible(panel);
-  await expectAccessible(await extension.open('popup.html', { width: 360, height: 600 }));
+  const popup = await extension.open('popup.html', { width: 360, height: 600 });
+  await button(popup, "Yes, I'm ready").waitFor();
+  await expectAccessible(popup);
   await button(panel, 'Show titles').click();
   await expectAccessible(panel);
   await choose(panel, 'Ito', 'Why a client meeting?');

@@ -71,7 +71,9 @@ test('every run is recorded once: a closed popup, two windows at once, a killed 
   await answerAll(popup, ['a review']);
   await expect(popup.getByRole('textbox', { name: /one intention/ })).toBeVisible();
   await popup.close();
-  await expect.poll(() => outcomes(extension)).toEqual(['QUESTION_2']);
+  // A closed popup's run is kept for two seconds before it is recorded.
+  const recorded = () => expect.poll(() => outcomes(extension), { timeout: 15_000 });
+  await recorded().toEqual(['QUESTION_2']);
 
   const windows = [
     await extension.open('sidepanel.html'),
@@ -84,7 +86,7 @@ test('every run is recorded once: a closed popup, two windows at once, a killed 
   await extension.stopWorker();
   await untouched.close();
   await Promise.all(windows.slice(1).map((page) => button(page, "No thanks, I'm ready").dispatchEvent('click')));
-  await expect.poll(() => outcomes(extension)).toEqual(['QUESTION_2', 'WELCOME', 'complete', 'complete']);
+  await recorded().toEqual(['QUESTION_2', 'WELCOME', 'complete', 'complete']);
 
   await extension.close();
   await extension.launch();

@@ -65,7 +65,8 @@ test('the setting changes every open page at once, and outlasts the worker, but 
 });
 
 test('the panel, the popup and the nudge have no stray English and no clipped text', async ({ extension }) => {
-  test.slow();
+  // "Show titles" comes only as the first meeting nears, which takes up to two minutes.
+  test.setTimeout(300_000);
   const pseudo = await usePseudoLanguage(extension);
   await extension.send('changeSettings', { carryIntention: true, nudgeWindow: true, journal: true });
   const check = (page, screen) => expectTranslated(page, screen, GIVEN);

@@ -49,6 +49,8 @@ test('an advisor signs in, stays signed in, signs in again once consent is revok
     timeout: 30_000,
   });
   await soon(extension.titles).toEqual(['Harlow review', 'Okafor review']);
+  // The list of calendars is asked for with the same token, which must not end under it.
+  await expect(settings.getByText('Your main calendar')).toBeVisible({ timeout: 30_000 });
 
   microsoft.graph.events.pop();
   await microsoft.end('access_token');

@@ -1,4 +1,4 @@
-import { button, finishWithoutBreathing, meetingIn, openRow, PANEL_SIZE } from '../../support/advisor.js';
+import { answerAll, button, finishWithoutBreathing, meetingIn, openRow, PANEL_SIZE } from '../../support/advisor.js';
 import { expect, LOOPBACK, test } from '../../support/extension.js';
 import { ics } from '../../support/feed-server.js';
 import { MODEL, startModelServer } from '../../support/model-server.js';
@@ -23,6 +23,7 @@ test('"Test" gives the real cause, and a key goes only to the server that it was
 
   await options.getByLabel('Model', { exact: true }).selectOption('On this device');
   await expect(options.getByLabel('Endpoint address')).toHaveCount(0);
+  await expect.poll(async () => (await extension.overview()).settings.model).toBe('on-device');
   await button(options, 'Test').click();
   await expect(options.getByRole('alert')).toContainText('built-in model');
   await Promise.all([ollama.close(), other.close()]);
@@ -64,7 +65,10 @@ test('no name on the agenda reaches the model, and the closing still has it', as
     .getByRole('button', { name: /^Warm up/ })
     .first()
     .click();
-  await finishWithoutBreathing(panel, ['an annual review with Lindqvist', 'to forget harlow', 'unlike the Okafors']);
+  await answerAll(panel, ['an annual review with Lindqvist', 'to forget harlow', 'unlike the Okafors']);
+  // The closing waits only a moment for the model.
+  await expect.poll(() => server.requests).toHaveLength(1);
+  await button(panel, "No thanks, I'm ready").click();
   for (const name of ['Lindqvist', 'harlow', 'Okafors'])
     await expect(panel.getByText('You think of')).toContainText(name);
   expect(server.requests[0].body).toContain('an annual review with $private_');
@@ -99,6 +103,8 @@ test('no name reaches the model from two guests, a common word or typing alone, 
   expect(await sentFor(answers)).not.toMatch(names);
   await extension.close();
   await extension.launch();
+  // The guests are known only once the file has been read again.
+  await expect.poll(extension.titles).toContain('Estate review');
   expect(await sentFor(answers)).not.toMatch(names);
   await server.close();
 });

@@ -47,6 +47,7 @@ test('in the extension: set up and tested in the options, with the same guarante
   await expect(options.getByRole('alert')).toContainText('Plain http:// is allowed only for this computer');
   await options.getByLabel('Endpoint address').fill(server.baseUrl);
   await button(options, 'Save endpoint').click();
+  await expect.poll(async () => (await extension.overview()).settings.modelUrl).toBe(server.baseUrl);
   await button(options, 'Test').click();
   await expect(options.getByRole('alert')).toContainText('key');
 

@@ -82,6 +82,9 @@ test('an import that the worker does not outlive says so, and can be repeated', 
   });
   await choose();
   await expect.poll(() => worker.evaluate(() => globalThis.isStuck)).toBe(true);
+  // What is stuck may be the page's own refresh, with the import still on its way.
+  const locks = () => extension.call(async () => (await navigator.locks.query()).held.map(({ name }) => name));
+  await expect.poll(locks).toContain('import a calendar');
   await extension.stopWorker();
   await expect(options.getByRole('alert')).toContainText('work.ics: The browser stopped the extension');
 

@@ -13,7 +13,8 @@ test('Reports wait out an outage and a restart, and carry nothing that was typed
   await button(options, 'Save collector').click();
   await expect(options.getByText('0 sent, 0 waiting')).toBeVisible();
 
-  collector.behave = () => ({ status: 503 });
+  // Without the header, three tries fail within seconds, and the next waits five minutes.
+  collector.behave = () => ({ status: 503, headers: { 'Retry-After': '10' } });
   await finishWithoutBreathing(await extension.open('sidepanel.html', PANEL_SIZE), [
     'the Harlow review',
     'to slow down',

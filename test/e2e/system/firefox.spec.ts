@@ -39,7 +39,7 @@ test('from a calendar page to the nudge, and through the ritual in the sidebar a
     const page = await openInAddOn(firefox, 'popup.html');
     const soon = (value) => expect.poll(value, { timeout: 20_000 });
     await soon(() => page.evaluate(async () => Object.keys(await chrome.notifications.getAll()))).toHaveLength(1);
-    expect(await page.evaluate(() => chrome.action.getBadgeText({}))).toMatch(/^\dm$/);
+    await soon(() => page.evaluate(() => chrome.action.getBadgeText({}))).toMatch(/^\dm$/);
 
     const ritualIn = (type) => ({
       shows: (text, timeout = 20_000) =>

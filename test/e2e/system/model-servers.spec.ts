@@ -61,7 +61,10 @@ test('Ollama refuses the extension, and the fix that "Test" gives works', async 
   await openRow(options, 'Advanced');
   async function tryOllama(settings) {
     const { baseUrl } = await started(startOllama(THINKER, settings));
+    // Ollama loads a model at its first call, which "Test" may count as too slow.
+    await verdictFrom({ baseUrl });
     await extension.send('changeSettings', { model: 'endpoint', modelUrl: baseUrl, modelName: MODEL });
+    await expect(options.getByLabel('Endpoint address')).toHaveValue(baseUrl);
     await button(options, 'Test').click();
   }
 
