@@ -6,6 +6,8 @@ export default defineConfig({
   workers: 2,
   retries: 0,
   timeout: 60_000,
+  // Reading a calendar page takes seconds by design. Past 15, a closed window's run could end by another route.
+  expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: { launchOptions: { executablePath: findChromium(), args: OFFLINE_FLAGS } },
