@@ -1,5 +1,6 @@
 // event or command -> a feature's change -> plan -> notification, badge, alarms -> overview -> tasks that are due
 import { MINUTE, SECOND } from '../../core/time.js';
+import { readingOnce } from '../storage/area.js';
 import { setAlarm } from './alarms.js';
 import { calendarTasks } from './calendars/readings.js';
 import { learningTasks } from './learning/from-actions.js';
@@ -12,7 +13,7 @@ import { Change, change, CHANGE_LOCK, Task, type Work } from './work.js';
 const SHORTEST_ALARM = 30 * SECOND;
 
 const withLock = async <Result>(use: () => Promise<Result>): Promise<Result> =>
-  await navigator.locks.request(CHANGE_LOCK, use);
+  await navigator.locks.request(CHANGE_LOCK, () => readingOnce(use));
 
 /** Carries out a feature's work, and gives its result. */
 export async function dispatch<Result>(work: Work<Result>): Promise<Result> {

@@ -2,6 +2,15 @@ import { browser } from 'wxt/browser';
 import { messageOf } from '../../core/faults.js';
 import { isSameData } from '../../core/same-data.js';
 
+/** The browser's answers so far, by area and key, while `readingOnce` runs. */
+let answers: Map<string, Promise<unknown>> | undefined;
+
+/** Asks the browser for each value only once during `use`, unless it is written. Calls must not overlap. */
+export function readingOnce<Result>(use: () => Promise<Result>): Promise<Result> {
+  answers = new Map();
+  return use().finally(() => (answers = undefined));
+}
+
 export class Area<Shape extends object> {
   /** `parse` makes a value of what is stored, which may be nothing. */
   constructor(
@@ -9,17 +18,26 @@ export class Area<Shape extends object> {
     private readonly parse: (key: keyof Shape, stored: unknown) => unknown,
   ) {}
 
+  private stored(key: string): Promise<unknown> {
+    const id = `${this.name} ${key}`;
+    const answer = answers?.get(id) ?? browser.storage[this.name].get(key).then((values) => values[key]);
+    answers?.set(id, answer);
+    return answer;
+  }
+
   async get<Key extends keyof Shape & string>(key: Key): Promise<Shape[Key]> {
-    return this.parse(key, (await browser.storage[this.name].get(key))[key]) as Shape[Key];
+    return this.parse(key, structuredClone(await this.stored(key))) as Shape[Key];
   }
 
   /** Each write wakes every open page, so what would alter nothing is left out. */
   async set(values: Partial<Shape>): Promise<void> {
-    const stored = await browser.storage[this.name].get(Object.keys(values));
+    const stored = await Promise.all(Object.keys(values).map((key) => this.stored(key)));
     const changed = Object.entries(values).filter(
-      ([key, value]) => !isSameData(this.parse(key as keyof Shape, stored[key]), value),
+      ([key, value], index) => !isSameData(this.parse(key as keyof Shape, stored[index]), value),
     );
-    if (changed.length > 0) await browser.storage[this.name].set(Object.fromEntries(changed));
+    if (changed.length === 0) return;
+    await browser.storage[this.name].set(Object.fromEntries(changed));
+    for (const [key] of changed) answers?.delete(`${this.name} ${key}`);
   }
 
   /** Updates of one key take turns. */
