@@ -78,9 +78,10 @@ class ClosingOffer extends Screen {
     this.isSettled ||= hasNothingToCarry || this.following.length > 0;
   }
 
-  /** In a short window, the question would show without its buttons. */
+  /** In a short window, the question would show without its buttons. It gives way to the closing, and comes again. */
   protected override firstUpdated(): void {
-    requestAnimationFrame(() => this.scrollIntoView({ block: 'nearest' }));
+    const firstLines = this.parentElement?.shadowRoot?.querySelector('[part=closing] > p');
+    requestAnimationFrame(() => [this, firstLines].forEach((each) => each?.scrollIntoView({ block: 'nearest' })));
   }
 
   private answer(offer: Offer, isAccepted: boolean): Promise<void> {

@@ -161,3 +161,19 @@ test('in a window as short as the popup, an offer shows with its buttons', async
   await finishWithoutBreathing(popup, ['an annual review', 'to let her daughter say what worries her', 'heard']);
   await expect(button(popup, 'Yes, each time')).toBeInViewport({ ratio: 1 });
 });
+
+test('an offer never pushes the start of a long closing out of view', async ({ extension }) => {
+  await extension.visit(...google([meetingIn(5)]));
+  await expect.poll(extension.titles).toHaveLength(1);
+  const popup = await extension.open('popup.html', { width: 360, height: 600 });
+  const answers = [
+    'annual review, her husband died in March',
+    'to stop rescuing every silence',
+    'safe, and not rushed',
+  ];
+  await finishWithoutBreathing(popup, answers);
+  await button(popup, 'Yes, each time').waitFor();
+  // The offer scrolls in the frame after it is drawn.
+  await popup.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  await expect(popup.locator('[part=closing] > p').first()).toBeInViewport({ ratio: 1 });
+});
