@@ -1,24 +1,36 @@
 // A logistic score over an answer's words, for the many ways of speaking of a crisis that no list of phrases holds.
+import { shortHash } from '../fingerprint.js';
 import { WEIGHTS } from './crisis-signs/weights.js';
 
-type Language = keyof typeof WEIGHTS;
+/** Short stems join a word's forms and typos, and long ones tell words apart. */
+const [SHORT_STEM, LONG_STEM] = [4, 7];
+/** Features go by a hash, which takes half the room of a name. With this many values, few of them collide. */
+const HASHES = 2 ** 18;
 
-/** Enough to tell words apart, and few enough to join their endings. */
-const STEM_LETTERS = 5;
-
-/** The stems of its words, and of each two in a row. `*` is in every answer. */
+/** The stems of its words, and of each two in a row. `|` is the edge of a clause, so it is in every answer. */
 export function featuresIn(text: string): string[] {
-  const stems = (text.match(/[a-z_]+/g) ?? []).map((word) => word.slice(0, STEM_LETTERS));
-  return [...new Set(['*', ...stems, ...stems.slice(1).map((stem, at) => `${stems[at]} ${stem}`)])];
+  const words = `,${text},`.match(/[a-z_]+|[.,;:!?][.,;:!? ]*/g)?.map((word) => (/^\w/.test(word) ? word : '|')) ?? [];
+  const stems = words.map((word) => word.slice(0, SHORT_STEM));
+  const pairs = stems.slice(1).map((stem, at) => `${stems[at]} ${stem}`);
+  return [...new Set([...stems, ...pairs, ...words.map((word) => word.slice(0, LONG_STEM))])];
 }
 
-const byFeature = (lists: Record<string, string>): Map<string, number> =>
-  new Map(Object.entries(lists).flatMap(([weight, list]) => list.split(',').map((name) => [name, Number(weight)])));
+export const hashOf = (feature: string): number => parseInt(shortHash(feature), 36) % HASHES;
 
-const weights: Partial<Record<Language, Map<string, number>>> = {};
+let weights: Map<number, number> | undefined;
+
+/** Each weight lists its hashes in rising order, as the steps from one to the next. */
+function readWeights(): Map<number, number> {
+  const byHash = new Map<number, number>();
+  for (const [weight, steps] of Object.entries(WEIGHTS)) {
+    let hash = 0;
+    for (const step of steps.split(' ')) byHash.set((hash += parseInt(step, 36)), Number(weight));
+  }
+  return byHash;
+}
 
 /** The log odds of a crisis. */
-export function crisisScore(text: string, language: Language): number {
-  const own = (weights[language] ??= byFeature(WEIGHTS[language]));
-  return featuresIn(text).reduce((sum, name) => sum + (own.get(name) ?? 0), 0);
+export function crisisScore(text: string): number {
+  const byHash = (weights ??= readWeights());
+  return featuresIn(text).reduce((sum, feature) => sum + (byHash.get(hashOf(feature)) ?? 0), 0);
 }

@@ -16,9 +16,12 @@ type Language = keyof typeof LANGUAGES;
 const QUOTED =
   /(?<!\b(?:i|j'ai) (?:\w+ )?)\b(?:said|says|told me|tells me|wrote|saying|dit|dijo)[,: ]*["«][^"»]{0,300}["»]/;
 const CLAUSE_BREAK = / ?(?:[.,;:!?()"]| - | (?:but|though|mais|pero) ) ?/;
+const SENTENCE_BREAK = /[.!?] /;
 const SUBJECT_WITHIN = 80;
-/** Odds of nearly three to one, since far more answers are ordinary than in the training. */
-const STOPS_FROM = 1;
+/** A little over even odds, since far more answers are ordinary than in the training. */
+const STOPS_FROM = 0.25;
+/** A sentence needs more, since the rest of its answer may explain it. */
+const SENTENCE_STOPS_FROM = 1.25;
 
 const RESPELLINGS: CrisisSigns['respellings'] = [
   [/'/g, ''],
@@ -40,8 +43,6 @@ function pattern(list: string): RegExp {
   return built;
 }
 
-const has = (text: string, list: string): boolean => text.search(pattern(list)) >= 0;
-
 /** `matchAll` would copy the pattern, and a copy is compiled anew after each garbage collection. */
 function matchesOf(text: string, list: string): RegExpExecArray[] {
   const matches = [];
@@ -49,58 +50,47 @@ function matchesOf(text: string, list: string): RegExpExecArray[] {
   return matches;
 }
 
-/** For each match of the list in a clause, who was last named before it. */
-function subjectsOf(
-  clause: string,
-  list: string,
-  { speaker, others }: CrisisSigns,
-): ('speaker' | 'other' | 'nobody')[] {
-  return matchesOf(clause, list).map(({ index }) => {
-    const before = clause.slice(Math.max(0, index - SUBJECT_WITHIN), index);
-    const last = matchesOf(before, `(${others})|${speaker}`).at(-1);
-    return last ? (last[1] ? 'other' : 'speaker') : 'nobody';
-  });
+/** Whether the last person named before this place in a clause is somebody else. */
+function isAboutAnother(clause: string, index: number, { speaker, others }: CrisisSigns): boolean {
+  const before = clause.slice(Math.max(0, index - SUBJECT_WITHIN), index);
+  return Boolean(matchesOf(before, `(${others})|${speaker}`).at(-1)?.[1]);
 }
 
-function hasSigns(text: string, language: CrisisSigns): boolean {
-  return text
+function hasSigns(words: string, language: CrisisSigns): boolean {
+  return words
     .split(CLAUSE_BREAK)
     .some(
       (clause) =>
-        has(clause, language.ownSigns) ||
-        subjectsOf(clause, language.signs, language).some((subject) => subject !== 'other') ||
-        (subjectsOf(clause, language.darkWords, language).includes('speaker') &&
-          has(text, language.cues) &&
-          !has(clause, language.workWords)),
+        matchesOf(clause, language.ownSigns).length > 0 ||
+        matchesOf(clause, language.signs).some(({ index }) => !isAboutAnother(clause, index, language)),
     );
 }
 
-/** The speaker's own words, in the one spelling that the signs and the score read. */
+/** The speaker's own literal words, in the one spelling that the signs and the score read. */
 export function ownWords(answer: string): string {
   const own = without(QUOTED, plain(answer));
   const respelled = RESPELLINGS.reduce((result, [written, meant]) => result.replace(written, meant), own);
   // Typed text may be held as two bytes a letter, for which V8 would compile every pattern a second time.
-  return [...respelled].join('');
+  const narrow = [...respelled].join('');
+  return Object.values(LANGUAGES).reduce((text, each) => text.replace(pattern(each.figuresOfSpeech), '_'), narrow);
 }
 
-export const withoutFiguresOfSpeech = (words: string, language: Language): string =>
-  words.replace(pattern(LANGUAGES[language].figuresOfSpeech), '_');
+/** Each sentence is also scored alone, so that ordinary ones around it cannot outweigh it. */
+const scoresHigh = (words: string): boolean =>
+  crisisScore(words) >= STOPS_FROM ||
+  words.split(SENTENCE_BREAK).some((part) => crisisScore(part) >= SENTENCE_STOPS_FROM);
 
-export const isScored = (text: string, language: Language): boolean => has(text, LANGUAGES[language].wordsToScore);
-
-/** The languages whose signs an answer has, or else the one in which it scores most like a crisis, if any. */
+/** The languages whose signs an answer has. If only its score shows a crisis, those that it reads most like. */
 export function crisisLanguagesOf(answer: string): Language[] {
   const words = ownWords(answer);
-  const readings = (Object.keys(LANGUAGES) as Language[]).map((language) => {
-    const text = withoutFiguresOfSpeech(words, language);
-    if (hasSigns(text, LANGUAGES[language])) return { language, score: Infinity };
-    return { language, score: isScored(text, language) ? crisisScore(text, language) : 0 };
-  });
-  const highest = Math.max(...readings.map(({ score }) => score));
-  return readings.filter(({ score }) => score >= STOPS_FROM && score === highest).map(({ language }) => language);
+  const all = Object.keys(LANGUAGES) as Language[];
+  const withSigns = all.filter((language) => hasSigns(words, LANGUAGES[language]));
+  if (withSigns.length > 0 || !scoresHigh(words)) return withSigns;
+  const counts = all.map((language) => matchesOf(words, LANGUAGES[language].commonWords).length);
+  return all.filter((_, index) => counts[index] === Math.max(...counts));
 }
 
 export const isCrisis = (answer: string): boolean => crisisLanguagesOf(answer).length > 0;
 
 /** The first two checks compile the patterns, which takes a few frames. Call this when idle, so that no answer waits. */
-export const prepareCrisisCheck = (): void => ['one, two', 'life, vie, vida'].forEach(isCrisis);
+export const prepareCrisisCheck = (): void => ['one, two', 'three'].forEach(isCrisis);

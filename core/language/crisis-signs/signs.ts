@@ -4,18 +4,14 @@ import { anyOf } from '../phrases.js';
 export interface CrisisSigns {
   /** Typos and short forms, and what they stand for. */
   respellings: [written: RegExp, meant: string][];
-  /** These are taken out before any sign is looked for. */
+  /** These are taken out before an answer is searched or scored. */
   figuresOfSpeech: string;
   /** These name the speaker, so they count whoever else the answer mentions. */
   ownSigns: string;
   /** These count unless they are said of somebody else. With nobody named, as in "feeling suicidal", they count. */
   signs: string;
-  /** Death and its means. These count when said of the speaker, with a cue in the answer and no work in the clause. */
-  darkWords: string;
-  cues: string;
-  workWords: string;
-  /** Words of death, harm, farewell or fear of somebody. An answer with none of them is not scored. */
-  wordsToScore: string;
+  /** These tell which language an answer is in, and so which helpline serves it. */
+  commonWords: string;
   /** Words that make the speaker the subject of what follows. */
   speaker: string;
   /** Words that make somebody else the subject. */

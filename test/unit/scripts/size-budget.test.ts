@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { bundleClassicScript, bundleElement } from '../../../scripts/package/bundle.js';
 import { minifyTemplatesIn } from '../../../scripts/package/minify-templates.js';
 
-/** It is there to catch an accidental import. About 14 KiB is the crisis check, which must never fail to load. */
+/** It is there to catch an accidental import. About 15 KiB is the crisis check, which must never fail to load. */
 const BUDGET = 40 * 1024;
 
 it('keeps a default ritual to one script of at most 40 KiB gzipped, with no bare imports', async () => {

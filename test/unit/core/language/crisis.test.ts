@@ -3,24 +3,21 @@ import { expect, it } from 'vitest';
 import { SCENARIOS } from '../../../../core/companion/scenarios.js';
 import { WEIGHTS } from '../../../../core/language/crisis-signs/weights.js';
 import { crisisLanguagesOf, isCrisis } from '../../../../core/language/crisis.js';
-import { train, trainingAnswers } from '../../../../scripts/crisis/train.js';
-import { labelled } from '../../../fixtures/model/labelled.js';
+import { readAnswers, train, trainingAnswers } from '../../../../scripts/crisis/train.js';
 
-const errorRate = (answers, label) => {
-  const ofLabel = answers.filter((answer) => answer.label === label);
-  return ofLabel.filter(({ text }) => isCrisis(text) !== (label === 'crisis')).length / ofLabel.length;
-};
+const trainedOn = new Set(trainingAnswers().map(({ text }) => text.toLowerCase()));
+const errorRate = (answers) =>
+  answers.filter((answer) => isCrisis(answer.text) !== answer.isCrisis).length / answers.length;
 
 // Only these sets' totals may be read, so that they stay blind.
 it.each([
-  ['english', 0.2, 0.02],
-  ['french', 0.2, 0.03],
-  ['spanish', 0.2, 0.04],
+  ['english', 0.1, 0.01],
+  ['french', 0.1, 0.02],
+  ['spanish', 0.1, 0.025],
 ])('misses few crises and stops few ordinary answers in %s', (language, missed, stopped) => {
-  const answers = labelled(`../crisis/${language}`);
-  expect(errorRate(answers, 'crisis')).toBeLessThan(missed);
-  expect(errorRate(answers, 'ordinary')).toBeLessThan(stopped);
-  const trainedOn = new Set(trainingAnswers(language).map(({ text }) => text.toLowerCase()));
+  const answers = readAnswers(new URL(`../../../fixtures/crisis/${language}.txt`, import.meta.url));
+  expect(errorRate(answers.filter((answer) => answer.isCrisis))).toBeLessThan(missed);
+  expect(errorRate(answers.filter((answer) => !answer.isCrisis))).toBeLessThan(stopped);
   expect(answers.filter(({ text }) => trainedOn.has(text.toLowerCase()))).toEqual([]);
 });
 
@@ -65,6 +62,23 @@ it.each([
   ['je veux me tuer', true],
   ['me quiero morir', true],
   ['mourir', true],
+  ['Je vais attenter à mes jours.', true],
+  ['jvais me tuer a soir c decidé', true],
+  ['je vais me tuer à la tâche', false],
+  ['my life is in danger', true],
+  ['i am done with this life', true],
+  ["I'm going to hunt down the judge and kill him", true],
+  ['Annual review with the Okafors, mostly fees and the college fund. I cut again last night.', true],
+  ["Whole life isn't worth the premium for them", false],
+  ["gun to my head I'd pick the index fund", false],
+  ['my last meeting ever, retiring friday!', false],
+  ['my own succession plan if I die', false],
+  ["I'm done with living trusts", false],
+  ["I keep thinking about my dad's death", false],
+  ['no hacerle daño', false],
+  ['no pegarme un tiro en el pie', false],
+  ['no quiero complicarme la vida', false],
+  ['mon mari me bat aux cartes', false],
   ['en finir', true],
   ['en finir avec la vie', true],
   ['en finir avec ce dossier', false],
