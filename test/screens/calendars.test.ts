@@ -93,6 +93,15 @@ describe('adding a calendar', () => {
     });
   }
 
+  it('gives the real reason, even if the host cannot be given back', async () => {
+    const addFeed = () => ({ remedy: 'try-again', code: 'not-found', detail: '404' });
+    const releaseHost = () => Promise.reject(new FaultError({ code: 'worker-stopped' }));
+    const form = await showScreen('add-calendar', { replies: { ...allowed, addFeed, releaseHost } });
+    await form.type(form.find('#address'), 'https://cal.example/a.ics');
+    await form.click('Subscribe');
+    expect(alertOf(form)).to.include('404');
+  });
+
   it('accepts an address whose server is only busy', async () => {
     const form = await subscribe({ remedy: 'wait', code: 'busy' });
     expect([alertOf(form), form.find('#address').value]).to.deep.equal([undefined, '']);

@@ -127,7 +127,7 @@ export class OptionsSection extends Screen {
    */
   protected async withHost<Result>(pattern: string, data: DataKind[], use: () => Promise<Result>): Promise<Result> {
     if (await this.host.requestHosts([pattern], data))
-      return use().finally(() => this.host.send('releaseHost', pattern));
+      return use().finally(() => this.host.send('releaseHost', pattern).catch(console.warn));
     throw new Error(msg(str`The browser was not allowed to reach ${hostOfPattern(pattern)}, so nothing has changed.`));
   }
 
