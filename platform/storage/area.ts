@@ -22,6 +22,7 @@ export class Area<Shape extends object> {
     const id = `${this.name} ${key}`;
     const answer = answers?.get(id) ?? browser.storage[this.name].get(key).then((values) => values[key]);
     answers?.set(id, answer);
+    answer.catch(() => answers?.delete(id));
     return answer;
   }
 

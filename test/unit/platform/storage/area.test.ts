@@ -27,3 +27,9 @@ test('an update reads what it wrote, also when it altered the value in place', a
   expect(seen).toEqual(['first', 'second']);
   expect(await area.get('list')).toEqual(seen);
 });
+
+test('a read that failed is tried again in the same update', async () => {
+  await area.set({ list: ['kept'] });
+  vi.spyOn(fakeBrowser.storage.session, 'get').mockRejectedValueOnce(new Error('IO error'));
+  expect(await readingOnce(() => area.get('list').catch(() => area.get('list')))).toEqual(['kept']);
+});
