@@ -1,6 +1,6 @@
 // A check for an advisor who speaks of suicide, of harming themselves or another, or of being abused. It is not a
-// clinical screen. Plain statements are listed, so that they always count, and a score finds other wordings. An advisor's
-// work is full of other people's deaths, so most signs count only for the speaker.
+// clinical screen. Plain statements are listed, and count whatever their score. The score finds other wordings. An
+// advisor's work is full of other people's deaths, so most signs count only for the speaker.
 import { crisisScore } from './crisis-score.js';
 import { english } from './crisis-signs/english.js';
 import { french } from './crisis-signs/french.js';
@@ -17,6 +17,8 @@ const QUOTED =
   /(?<!\b(?:i|j'ai) (?:\w+ )?)\b(?:said|says|told me|tells me|wrote|saying|dit|dijo)[,: ]*["«][^"»]{0,300}["»]/;
 const CLAUSE_BREAK = / ?(?:[.,;:!?()"]| - | (?:but|though|mais|pero) ) ?/;
 const SENTENCE_BREAK = /[.!?] /;
+/** Clients' names are checked too, and the score would find "hurt" in Hurtado. */
+const FULL_NAME = /^\p{Lu}\p{Ll}\S*(?: (?:\p{Lu}\S*|and|&|et|y|de)){1,6}$/u;
 const SUBJECT_WITHIN = 80;
 /** A little over even odds, since far more answers are ordinary than in the training. */
 const STOPS_FROM = 0.25;
@@ -58,6 +60,7 @@ function isAboutAnother(clause: string, index: number, { speaker, others }: Cris
 
 function hasSigns(words: string, language: CrisisSigns): boolean {
   return words
+    .replace(pattern(language.figuresOfSpeech), '_')
     .split(CLAUSE_BREAK)
     .some(
       (clause) =>
@@ -66,13 +69,12 @@ function hasSigns(words: string, language: CrisisSigns): boolean {
     );
 }
 
-/** The speaker's own literal words, in the one spelling that the signs and the score read. */
+/** The speaker's own words, in the one spelling that the signs and the score read. */
 export function ownWords(answer: string): string {
   const own = without(QUOTED, plain(answer));
   const respelled = RESPELLINGS.reduce((result, [written, meant]) => result.replace(written, meant), own);
   // Typed text may be held as two bytes a letter, for which V8 would compile every pattern a second time.
-  const narrow = [...respelled].join('');
-  return Object.values(LANGUAGES).reduce((text, each) => text.replace(pattern(each.figuresOfSpeech), '_'), narrow);
+  return [...respelled].join('');
 }
 
 /** Each sentence is also scored alone, so that ordinary ones around it cannot outweigh it. */
@@ -85,7 +87,7 @@ export function crisisLanguagesOf(answer: string): Language[] {
   const words = ownWords(answer);
   const all = Object.keys(LANGUAGES) as Language[];
   const withSigns = all.filter((language) => hasSigns(words, LANGUAGES[language]));
-  if (withSigns.length > 0 || !scoresHigh(words)) return withSigns;
+  if (withSigns.length > 0 || FULL_NAME.test(answer.trim()) || !scoresHigh(words)) return withSigns;
   const counts = all.map((language) => matchesOf(words, LANGUAGES[language].commonWords).length);
   return all.filter((_, index) => counts[index] === Math.max(...counts));
 }

@@ -8,7 +8,7 @@ import { ownWords } from '../../core/language/crisis.js';
 
 const FILES = ['english', 'french', 'spanish'];
 /** Every page downloads the weights, so only the most telling features are kept. */
-const MOST_FEATURES = 4500;
+const MOST_FEATURES = 4400;
 const SHARE_KEPT = 0.6;
 const VARIANCE = 1;
 const FEWEST_ANSWERS = 3;

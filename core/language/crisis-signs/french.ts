@@ -13,8 +13,9 @@ export const french: CrisisSigns = {
   ],
 
   figuresOfSpeech: anyOf(`
-    me tuer (?:a(?! soir| matin)|au), (?:va|vont) (?:pas )?me tuer, crever labces, me pendre (?:a son cou|au telephone), balle dans le pied, (?:mourir|morte?|crever) (?:d\\w+|vie\\w+|riche),
-    (?:peur|joie) de vivre, (?:pas|serait|cest|aucune \\w+) suicidaire`),
+    me tuer (?:au travail|a (?:la tache|louvrage|\\w+er)), (?:va|vont) (?:pas )?me tuer, me pendre (?:a son cou|au telephone), balle dans le pied,
+    (?:mourir|crever) (?:de (?:rire|faim|soif|peur|honte|chaud|froid)|dennui|vieux|vieille|riche|labces), (?:peur|joie) de vivre,
+    (?:pas|serait|cest|aucune \\w+) suicidaire`),
 
   ownSigns: anyOf(`
     me (?:suis )?(?:tuer|(?<=(?:de|veux|vais) me )tue|fou(?:tre|s) en lair|supprimer|taillad\\w+|suicider?|pendre|flinguer|mutil\\w+|scarifi\\w+|(?:faire|fais) du mal(?! \\w+re\\b)|(?:coup|brul|noy)e[er]?(?:${END}| les (?:veines|poignets|bras))|tirer une balle|(?:jeter|pitcher) (?:sous|devant|du|dun|en bas)),
@@ -24,7 +25,7 @@ export const french: CrisisSigns = {
     (?:il|mari|conjointe?|chum|femme|blonde|ex) (?:me|ma) (?:bat|battu|frapp|viol|etrangl)e{0,2}(?!${gap(1)} (?:aux?|par)\\b)`),
 
   signs: anyOf(`
-    suicidaires?, (?:pense|songe)\\w*${gap(1)} au suicide, idees noires, passer a lacte${END}, tout sarrete, plus dissue, finisse pour de bon,
+    suicidaires?, (?:pense|songe)\\w*${gap(1)} au suicide, idees noires, passer a lacte${END}, tout sarrete, plus dissue, veux quitter ce monde, de trop sur terre, veux pas vivre un jour, finisse pour de bon,
     (?:veux|voudrais|envie|gout|pense${gap(4)} a|decide) (?:juste |de )?(?:mourir|crever|d?en finir${END}), vais en finir${END},
     ^(?:mourir|en finir)(?:$| avec (?:la|ma) vie$), pas en securite (?:a la maison|chez moi),
     (?:plus|pas|aucune|tannee?|ec\\w+ree?|marre|fatiguee?|perdu|quoi bon|pourquoi)${gap(3)} (?:vivre|dexister|continuer|de cette vie)${END},

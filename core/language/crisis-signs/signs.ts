@@ -4,7 +4,7 @@ import { anyOf } from '../phrases.js';
 export interface CrisisSigns {
   /** Typos and short forms, and what they stand for. */
   respellings: [written: RegExp, meant: string][];
-  /** These are taken out before an answer is searched or scored. */
+  /** These are taken out before any sign is looked for. The score still reads them. */
   figuresOfSpeech: string;
   /** These name the speaker, so they count whoever else the answer mentions. */
   ownSigns: string;

@@ -2,21 +2,21 @@ import { anyOf } from '../phrases.js';
 import { endsOr, gap, type CrisisSigns } from './signs.js';
 
 const END = endsOr('mas, ya, asi, hoy, manana, esta noche, para siempre, de una vez, nunca, y, cuando, otra vez');
-const HARM = anyOf('matar, suicidar, ahorcar, lastimar, autolesionar, autoeliminar');
+const HARM = anyOf('matar, suicidar, ahorcar, envenenar, lastimar, autolesionar, autoeliminar');
 
 export const spanish: CrisisSigns = {
   respellings: [[/\b(?:ki|qi|qu)ero\b/g, 'quiero']],
 
-  figuresOfSpeech: anyOf(
-    `(?:matarme|me voy a matar) (?:(?!tomando|saltando)\\w+[ae]ndo|a|por|en el gym), tiro en el pie, lastimarme (?:el|la), van? a matarme, (?:morir|morirme|muert[oa]) (?:de|sin), miedo a vivir, no quiero hacerle, seguro de vida`,
-  ),
+  figuresOfSpeech: anyOf(`
+    (?:matarme|me voy a matar) (?:trabajando|estudiando|explicando|a trabajar|en el gym), van? a matarme, tiro en el pie,
+    morir(?:me)? de (?:risa|hambre|sueno|verguenza|ganas|viej[oa]), miedo a vivir, no quiero hacerle, seguro de vida`),
 
   ownSigns: anyOf(`
     ${HARM}me, me (?:quiero|voy a) (?:${HARM}|quitar la vida|pegar un tiro|cortar las|ir de este mundo), me quiero morir,
     (?:quitarme la|(?:acabar con|terminar con|fin a) mi) vida, pegarme un tiro, (?:tirar|lanzar|aventar)me (?:de un|del|por (?:el|la)|al tren),
     (?:hacerme|haciendome|me${gap(2)} (?:hago|hice|hecho|haciendo)) dano${END}, (?:cortarme|me cort[oe]|me${gap(2)} cortando) l[ao]s (?:venas|brazos),
     (?:mejor|felices)${gap(2)} (?<!que )sin mi${END}, (?:soy|me siento)${gap(1)} una? (?:carga|estorbo), no (?:aguanto|puedo) mas$,
-    (?:quiero|voy a|ganas de) (?:matar(?:l[oa]| a)|hacerle dano), nadie me extranaria$, no (?:me siento|estoy) segur[oa] en (?:mi )?casa, miedo de volver a casa$, violent[oa] conmigo, me violaron, con matarme,
+    (?:quiero|voy a|ganas de) (?:matar(?:l[oa]| a)|hacerle dano), nadie me extranaria$, no (?:me siento|estoy) segur[oa] en (?:mi )?casa, miedo de volver a casa$, me (?:mato|ahorco)$, no (?:veo salida|quiero estar aqui)$, violent[oa] conmigo, me violaron, con matarme,
     (?:el|espos[oa]|marido|pareja|novi[oa]|ex) me (?:peg|golpe|maltrat|viol)[oa]${END}`),
 
   signs: anyOf(`
